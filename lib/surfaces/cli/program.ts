@@ -1,0 +1,80 @@
+import { InvalidArgumentError, Option, type Command } from "commander";
+
+// Each action imports its code when it runs, so that no command pays for another's start-up.
+
+function parsePort(value: string): string {
+  if (/^\d+$/.test(value) && Number(value) >= 1 && Number(value) <= 65_535) return value;
+  throw new InvalidArgumentError("Give a number from 1 to 65535.");
+}
+
+const dataDirOption = () => new Option("--data-dir <dir>", "the folder of the private database");
+const example = (line: string) => `\nExample:\n  launchloom ${line}`;
+
+export function registerCommands(program: Command): void {
+  program
+    .command("start")
+    .description("run the database, the app and a worker")
+    .option("--port <number>", "the port to listen on (default: 3000)", parsePort)
+    .option("--host <address>", "the address to listen on (default: 127.0.0.1)")
+    .addOption(dataDirOption())
+    .addHelpText("after", example("start --port 4000"))
+    .action(async (options) => (await import("./commands/start")).start(options));
+
+  program
+    .command("worker")
+    .description("run a job worker alone")
+    .addOption(dataDirOption())
+    .addHelpText("after", example("worker"))
+    .action(async (options) => (await import("./commands/worker")).worker(options));
+
+  program
+    .command("token")
+    .description("manage personal tokens as the operator")
+    .command("create")
+    .description("print a new personal token, making the user if need be")
+    .requiredOption("--email <address>", "whose token it is")
+    .option("--read-only", "allow no writes")
+    .addOption(dataDirOption())
+    .addHelpText("after", example("token create --email you@example.com"))
+    .action(async (options) => (await import("./commands/token-create")).tokenCreate(options));
+
+  program
+    .command("login-link")
+    .description("print a new sign-in link for the local owner")
+    .addOption(dataDirOption())
+    .addHelpText("after", example("login-link"))
+    .action(async (options) => (await import("./commands/login-link")).loginLink(options));
+
+  program
+    .command("call")
+    .description("call a tool on the server at LAUNCHLOOM_URL, with LAUNCHLOOM_TOKEN")
+    .argument("<tool>", "the tool's name")
+    .argument("[json]", "its input; @file reads it from a file")
+    .addHelpText("after", example(`call create_project '{"name": "Spring launch"}'`))
+    .action(async (tool, json) => (await import("./commands/call")).call(tool, json));
+
+  program
+    .command("generate")
+    .description("turn an OpenAPI document into an app, with no server")
+    .argument("<openapi>", "a file, a ZIP or a URL")
+    .requiredOption("--out <dir>", "the folder to write")
+    .option("--tokens <file>", "a token file to take the look from")
+    .option("--project <name>", "take the brand from this project on the server at LAUNCHLOOM_URL")
+    .addOption(new Option("--target <target>", "what to generate").choices(["react", "htmx", "both"]))
+    .option("--overrides <file>", "a file that amends the inferred pages")
+    .option("--name <name>", "the app's title")
+    .option("--package-name <name>", "the name in the app's package.json")
+    .option("--base-route <path>", "the path that the app is served under")
+    .option("--dry-run", "say what would change, and write nothing")
+    .option("--check", "exit 1 if the folder is out of date")
+    .addHelpText("after", example("generate openapi.yaml --out my-app"))
+    .action(async (openapi, options) => (await import("./commands/generate")).generate(openapi, options));
+
+  program
+    .command("capture")
+    .description("read a brand from a web page, with no server")
+    .argument("<url>", "the page, with or without its scheme")
+    .option("--json", "print the brand as JSON")
+    .addHelpText("after", example("capture example.com --json"))
+    .action(async (url, options) => (await import("./commands/capture")).capture(url, options));
+}
