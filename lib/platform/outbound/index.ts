@@ -1,0 +1,2 @@
+export { fetchOutbound } from "./fetch";
+export type { OutboundPolicy } from "./guard";
