@@ -45,3 +45,10 @@ export interface BrandKit {
   logo?: { mediaType: string; bytes: Uint8Array };
   fontFiles: BrandFontFile[];
 }
+
+export const PartialBrand = Brand.extend({
+  colors: BrandColors.partial(),
+  fonts: Brand.shape.fonts.partial(),
+}).partial();
+/** What one source, such as a page or a token file, says about a brand. */
+export type PartialBrand = z.infer<typeof PartialBrand>;
