@@ -1,0 +1,22 @@
+/** The KPIs that Launchloom recognises, with their names. Any other id is kept, but not checked. */
+export const KPI_LABELS: Record<string, string> = {
+  installs: "Installs",
+  conversions: "Conversions",
+  leads: "Leads",
+  clicks: "Clicks",
+  reach: "Reach",
+  impressions: "Impressions",
+  engagement: "Engagement",
+  video_views: "Video views",
+  followers: "Followers",
+  store_visits: "Store visits",
+  ctr: "CTR",
+  cpc: "CPC",
+  cpm: "CPM",
+  cpa: "CPA",
+  cpi: "CPI",
+  cpl: "CPL",
+  cpv: "CPV",
+  roas: "ROAS",
+  roi: "ROI",
+};
