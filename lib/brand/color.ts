@@ -80,18 +80,31 @@ function readColor(css: string): Color | undefined {
   }
 }
 
+export interface Rgba {
+  /** Red, green and blue, from 0 to 255. */
+  channels: [number, number, number];
+  alpha: number;
+}
+
+/** Any CSS colour in sRGB, clipped to it as browsers do. */
+export function parseRgba(css: string): Rgba | undefined {
+  const color = toRgb(readColor(css.trim().toLowerCase()));
+  if (!color) return undefined;
+  const byte = (value: number) => Math.round(Math.min(1, Math.max(0, value || 0)) * 255);
+  return { channels: [byte(color.r), byte(color.g), byte(color.b)], alpha: color.alpha ?? 1 };
+}
+
 /**
  * Any CSS colour as lowercase `#rrggbb`; undefined if it is transparent or not a colour.
  * A translucent colour is given as it looks over `backdrop`.
  */
 export function parseColor(css: string, backdrop = WHITE): string | undefined {
-  const color = toRgb(readColor(css.trim().toLowerCase()));
-  const alpha = color?.alpha ?? 1;
-  if (!color || alpha < INVISIBLE_ALPHA) return undefined;
-  const behind = toRgb(backdrop);
-  const channel = (key: "r" | "g" | "b") =>
-    Math.min(1, Math.max(0, color[key] || 0)) * alpha + (behind?.[key] ?? 1) * (1 - alpha);
-  return formatHex({ mode: "rgb", r: channel("r"), g: channel("g"), b: channel("b") });
+  const color = parseRgba(css);
+  if (!color || color.alpha < INVISIBLE_ALPHA) return undefined;
+  const behind = parseRgba(backdrop)?.channels;
+  const blend = (index: 0 | 1 | 2) =>
+    (color.channels[index] * color.alpha + (behind?.[index] ?? 255) * (1 - color.alpha)) / 255;
+  return formatHex({ mode: "rgb", r: blend(0), g: blend(1), b: blend(2) });
 }
 
 /** The WCAG 2 contrast of two hex colours, from 1 to 21. */

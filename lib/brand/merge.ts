@@ -1,22 +1,20 @@
 import { AA_GRAPHIC, contrastRatio, readableOn } from "./color";
+import { compact } from "./objects";
 import type { Brand, PartialBrand } from "./schemas";
-
-function defined<Value extends object>(value: Value | undefined): Partial<Value> {
-  return Object.fromEntries(Object.entries(value ?? {}).filter(([, entry]) => entry !== undefined)) as Partial<Value>;
-}
 
 /** `base` with what `found` says. Colours and fonts are replaced one by one, and each scale as a whole. */
 export function mergeBrand(base: Brand, found: PartialBrand): Brand {
-  const colors = { ...base.colors, ...defined(found.colors) };
+  const colors = { ...base.colors, ...compact(found.colors) };
+  // A new background on its own must not leave the old text unreadable.
   if (found.colors?.background && !found.colors.text && contrastRatio(colors.text, colors.background) < AA_GRAPHIC) {
     colors.text = readableOn(colors.background);
   }
-  const darkColors = { ...base.darkColors, ...defined(found.darkColors) };
+  const darkColors = { ...base.darkColors, ...compact(found.darkColors) };
   return {
     ...base,
-    ...defined(found),
+    ...compact(found),
     colors,
-    fonts: { ...base.fonts, ...defined(found.fonts) },
+    fonts: { ...base.fonts, ...compact(found.fonts) },
     ...(Object.keys(darkColors).length > 0 && { darkColors }),
   };
 }

@@ -52,3 +52,6 @@ export const PartialBrand = Brand.extend({
 }).partial();
 /** What one source, such as a page or a token file, says about a brand. */
 export type PartialBrand = z.infer<typeof PartialBrand>;
+
+export const ExportFormat = z.enum(["dtcg", "css", "tailwind", "layout", "markdown"]);
+export type ExportFormat = z.infer<typeof ExportFormat>;

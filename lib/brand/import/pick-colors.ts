@@ -1,0 +1,128 @@
+import { COLOR_ROLES } from "../clean";
+import { contrastRatio, parseColor, toneOf } from "../color";
+import { type ResolvedToken, nameOf } from "./token";
+import { colorOf } from "./values";
+
+type Role = (typeof COLOR_ROLES)[number];
+
+interface Swatch {
+  token: ResolvedToken;
+  css: string;
+  hex: string;
+  /** What its name says, without the filler words and the step: "text primary". */
+  phrase: string;
+  /** Its number on a ramp: 500 in `blue.500`. */
+  step?: number;
+}
+
+export type PickedColors = Partial<Record<Role, Swatch>>;
+
+const FILLER =
+  /^(?:colou?rs?|clr|c|palettes?|semantic|sys|system|theme|schemes?|modes?|tokens?|global|core|default|main|base|normal|rest|root|value)$/;
+const SYNONYMS = new Map(
+  Object.entries({
+    bg: "background",
+    backgrounds: "background",
+    canvas: "background",
+    surfaces: "surface",
+    fg: "text",
+    foreground: "text",
+    font: "text",
+    content: "text",
+    ink: "text",
+    btn: "button",
+  }),
+);
+
+/** What design systems call each role, likeliest first. Any of these may follow a prefix, as in `--bs-primary`. */
+const PHRASES: Record<Role, RegExp[]> = {
+  primary: [
+    /(?:brand )?primary/,
+    /brand/,
+    /button (?:primary(?: background| fill)?|background primary)/,
+    /(?:background|surface|fill) (?:fill )?brand(?: solid| bold| strong| primary)?|brand (?:background|solid)/,
+    /(?:action|interactive)(?: primary)?|cta/,
+    /accent(?: primary| solid)?|background accent(?: emphasis)?/,
+    /link(?: primary)?|text (?:brand|link)/,
+  ],
+  secondary: [/(?:brand )?secondary/, /(?:brand )?accent/],
+  background: [
+    /(?:page |body |app )?background(?: page| body| app)?/,
+    /background (?:primary|neutral primary)/,
+    /surface(?: primary| page)?/,
+  ],
+  text: [/(?:body )?text(?: body)?/, /text (?:primary|neutral primary|neutral)/, /on (?:background|surface)/, /body/],
+};
+
+/** Words that, in front of a role's name, make it another thing: `text-primary`, `card-background`. */
+const NOT_A_PREFIX =
+  /\b(?:on|text|background|surface|border|stroke|outline|icon|fill|ring|shadow|primary|secondary|tertiary|accent|brand|muted|subtle|inverse|invert|inverted|disabled|hover|active|focus|selected|danger|error|destructive|critical|warning|success|positive|negative|info|link|button|card|input|popover|sidebar|menu|modal|dialog|tooltip|badge|tag|alert|nav|navbar|header|footer|table|code|chart|overlay|light|dark)\b/;
+const STATUS = /\b(?:danger|error|destructive|critical|warning|success|positive|negative|info|text|border|shadow)\b/;
+const VIVID = 0.04;
+const MOST_TO_GUESS_FROM = 12;
+
+function toSwatch(token: ResolvedToken): Swatch[] {
+  const css = /^$|color|string|other/.test(token.type) ? colorOf(token.value) : undefined;
+  const hex = css && parseColor(css);
+  if (!css || !hex || token.words.some((word) => /^weights?$/.test(word))) return [];
+  const words = token.words
+    .flatMap((word) => word.match(/\d+|\D+/g) ?? [])
+    .filter((word) => !FILLER.test(word) && word !== token.mode)
+    .map((word) => SYNONYMS.get(word) ?? word);
+  const step = /^\d+$/.test(words.at(-1) ?? "") ? Number(words.pop()) : undefined;
+  return [{ token, css, hex, step, phrase: [...new Set(words)].join(" ") }];
+}
+
+/** Of a ramp of one hue, the step that is used for buttons; of a ramp of backgrounds or text, the first. */
+function chooseStep(ramp: Swatch[], role: Role): Swatch | undefined {
+  const plain = ramp.findLast((swatch) => swatch.step === undefined);
+  if (plain) return plain;
+  const ordered = ramp.toSorted((a, b) => (a.step ?? 0) - (b.step ?? 0));
+  const last = ordered.at(-1);
+  if (role === "text" && (last?.step ?? 0) >= 700) return last;
+  if (role === "text" || role === "background" || (last?.step ?? 0) <= 4) return ordered[0];
+  const offMiddle = (swatch: Swatch) => Math.abs(toneOf(swatch.hex).lightness - 0.55);
+  const usual = last?.step === 12 ? 9 : 500;
+  return ramp.find((swatch) => swatch.step === usual) ?? ordered.sort((a, b) => offMiddle(a) - offMiddle(b))[0];
+}
+
+/** The swatches that fit a role, best first: by name, then single colours before ramps, then by shortest prefix. */
+function candidatesFor(role: Role, ramps: Map<string, Swatch[]>): Swatch[] {
+  const found = PHRASES[role].flatMap((pattern, likelihood) => {
+    const whole = new RegExp(`^(?:(.*?) )??(?:${pattern.source})$`);
+    return [...ramps].flatMap(([phrase, ramp]) => {
+      const match = whole.exec(phrase);
+      const prefix = match?.[1] ?? "";
+      const swatch = match && !NOT_A_PREFIX.test(prefix) ? chooseStep(ramp, role) : undefined;
+      if (!swatch) return [];
+      const prefixWords = prefix ? prefix.split(" ").length : 0;
+      return [{ swatch, rank: likelihood + (swatch.step === undefined ? 0 : 4.5) + prefixWords * 0.6 }];
+    });
+  });
+  return found.sort((a, b) => a.rank - b.rank).map(({ swatch }) => swatch);
+}
+
+/** The colour tokens that play the brand's four roles, going by their names. */
+export function pickColors(tokens: ResolvedToken[]): PickedColors {
+  const ramps = Map.groupBy(tokens.flatMap(toSwatch), (swatch) => swatch.phrase);
+  const [primaries, secondaries, backgrounds, texts] = COLOR_ROLES.map((role) => candidatesFor(role, ramps));
+  const [primary, background, text] = [primaries?.[0], backgrounds?.[0], texts?.[0]];
+  // Component kits call their pale grey button "secondary", which is no second accent.
+  const isAccent = ({ hex }: Swatch) =>
+    hex !== primary?.hex && (toneOf(hex).chroma >= 0.06 || contrastRatio(hex, background?.hex ?? "#ffffff") >= 2);
+  return { primary, secondary: secondaries?.find(isAccent), background, text };
+}
+
+/** Where no name says which colour is primary: the most vivid of the brand's group, or of a short palette. */
+export function guessPrimary(tokens: ResolvedToken[]): { css: string; name: string } | undefined {
+  const vivid = tokens
+    .flatMap(toSwatch)
+    .filter(({ hex, phrase }) => toneOf(hex).chroma >= VIVID && !STATUS.test(phrase));
+  const branded = vivid.filter(({ phrase }) => /\b(?:brand|primary)\b/.test(phrase));
+  const ramps = [...Map.groupBy(branded.length > 0 ? branded : vivid, (swatch) => swatch.phrase).values()];
+  if (branded.length === 0 && ramps.length > MOST_TO_GUESS_FROM) return undefined;
+  // A colour that is too pale to carry a button loses to a deeper one.
+  const strength = ({ hex }: Swatch) => toneOf(hex).chroma * Math.min(contrastRatio(hex, "#ffffff"), 3);
+  const [best] = ramps.flatMap((ramp) => chooseStep(ramp, "primary") ?? []).sort((a, b) => strength(b) - strength(a));
+  return best && { css: best.css, name: nameOf(best.token) };
+}
