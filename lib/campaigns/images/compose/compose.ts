@@ -1,0 +1,122 @@
+import type { Brand, BrandKit } from "@/lib/brand/schemas";
+import { AppError } from "@/lib/platform/errors";
+import type { Placement } from "../../platforms";
+import { encodeUnderCap, type Picture } from "../codec";
+import { adColors } from "../colors";
+import { clamp, gridOf } from "../geometry";
+import type { LayoutId } from "../layouts";
+import { findSubject } from "../subject";
+import { setParagraph } from "../text/paragraph";
+import { coverPlacement } from "../upload";
+import { arrange, chooseLayout, type Position } from "./arrange";
+import { paintBacking } from "./backing";
+import { paintLettering } from "./lettering";
+import { logoOf } from "./logo";
+import type { Content } from "./stack";
+
+export interface AdRequest {
+  placement: Placement;
+  background: Uint8Array;
+  kit: BrandKit;
+  headline: string;
+  /** The button's words. Empty for no button. */
+  cta: string;
+  /** Chosen to suit the picture when absent. */
+  layout?: LayoutId;
+  slide?: number;
+}
+
+export interface Composite extends Picture {
+  layout: LayoutId;
+  position: Position;
+  /** The lowest WCAG contrast between any of the words and a pixel behind them. */
+  contrast: number;
+  /** The families that the words were drawn in. */
+  fonts: string[];
+}
+
+const MAX_LENGTH = { headline: 600, button: 200 };
+const MAX_NAME_LENGTH = 60;
+/** A logo this wide is taken to spell the brand's name already. */
+const WORDMARK_ASPECT = 1.6;
+
+/** From 0 for square corners to 1 for a brand with round ones, or with none on record. */
+function roundnessOf({ radii }: Brand): number {
+  const radius = radii?.md ?? Object.values(radii ?? {})[0];
+  return radius === undefined ? 1 : clamp(radius / 12, 0, 1);
+}
+
+async function contentOf({
+  kit,
+  headline,
+  cta,
+}: AdRequest): Promise<Content & { warnings: string[]; fonts: string[] }> {
+  const { name = "", fonts } = kit.brand;
+  const style = { files: kit.fontFiles, context: headline + cta + name };
+  const heading = { ...style, family: fonts.heading, weight: 750 };
+  const { logo, warnings } = await logoOf(kit);
+  const showsName = (logo?.aspect ?? 0) < WORDMARK_ASPECT && name.length <= MAX_NAME_LENGTH;
+  const paragraphs = await Promise.all([
+    setParagraph(headline, heading),
+    setParagraph(cta, { ...style, family: fonts.body, weight: 620 }),
+    setParagraph(showsName ? name : "", heading),
+  ]);
+  return {
+    headline: paragraphs[0],
+    cta: paragraphs[1],
+    name: paragraphs[2].text ? paragraphs[2] : undefined,
+    logo,
+    warnings: [...warnings, ...paragraphs.flatMap((paragraph) => paragraph.warnings)],
+    fonts: [...new Set(paragraphs.flatMap((paragraph) => paragraph.families))],
+  };
+}
+
+function refuseOverlong(field: keyof typeof MAX_LENGTH, text: string): void {
+  if (text.length <= MAX_LENGTH[field]) return;
+  throw new AppError(
+    "VALIDATION_ERROR",
+    `The ${field} has ${text.length} characters, and a picture holds ${MAX_LENGTH[field]}.`,
+    {
+      suggestions: ["Shorten it, and move the rest to the body text."],
+    },
+  );
+}
+
+/** Below this size a headline is hard to read: a banner is shown as it is, and other pictures at a phone's width. */
+const smallestLegible = ({ frame, width }: Placement) => (frame === "banner" ? 10 : width / 36);
+
+/** One finished ad: a background with the brand's signature, a headline and a button. */
+export async function composeAd(request: AdRequest): Promise<Composite> {
+  const { placement, kit } = request;
+  refuseOverlong("headline", request.headline);
+  refuseOverlong("button", request.cta);
+  const [background, content] = await Promise.all([
+    coverPlacement(request.background, placement, "The background"),
+    contentOf(request),
+  ]);
+  const grid = gridOf(placement, content.headline.rightToLeft);
+  const setting = { grid, content, colors: adColors(kit.brand), subject: findSubject(background.canvas) };
+  const layout = request.layout ?? chooseLayout(setting, request.slide ?? 0);
+  const arrangement = arrange(layout, setting);
+  const roundness = roundnessOf(kit.brand);
+
+  const { canvas, ink } = paintBacking(background.canvas, arrangement, setting, roundness);
+  const contrast = await paintLettering(canvas, arrangement.stack, ink, setting, roundness);
+  const picture = await encodeUnderCap(canvas, placement);
+
+  const isSmall = arrangement.stack.lines.some(({ size }) => size < smallestLegible(placement));
+  const warnings = [
+    ...content.warnings,
+    ...background.warnings,
+    ...(isSmall ? [`The headline is hard to read on ${placement.label} at this length. Shorten it.`] : []),
+    ...picture.warnings,
+  ];
+  return {
+    ...picture,
+    layout,
+    position: arrangement.position,
+    contrast: Math.floor(contrast * 100) / 100,
+    fonts: content.fonts,
+    warnings: [...new Set(warnings)],
+  };
+}
