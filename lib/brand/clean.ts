@@ -10,6 +10,7 @@ export const FONT_ROLES = ["heading", "body"] as const;
 export const SCALES = ["typeScale", "radii", "spacing", "shadows"] as const;
 
 const MOST_STEPS = 64;
+const SMALLEST_TEXT = 4;
 const LONGEST_PIXELS = 100_000;
 
 export interface BrandProblem {
@@ -34,7 +35,7 @@ export function firstFamily(stack: string): string | undefined {
   const family = unquoteCss(first?.trim() ?? "")
     .replace(/\s+/g, " ")
     .trim();
-  return /^[^;{}<>(),"\\\p{Cc}\p{Cs}]{1,100}$/u.test(family) && /^[^'].*\p{L}|^\p{L}/u.test(family)
+  return /^[^;{}<>(),$"\\\p{Cc}\p{Cs}]{1,100}$/u.test(family) && /^[^'].*\p{L}|^\p{L}/u.test(family)
     ? family
     : undefined;
 }
@@ -55,9 +56,9 @@ function toLength(value: unknown): number | undefined {
 
 function toTextStyle(value: unknown): NonNullable<Brand["typeScale"]>[string] | undefined {
   const fontSize = toLength(isObject(value) ? value.fontSize : value);
-  if (!fontSize) return undefined;
+  if (!fontSize || fontSize < SMALLEST_TEXT) return undefined;
   const lineHeight = toLength(toLineHeight(valueAt(value, "lineHeight"), fontSize));
-  return lineHeight ? { fontSize, lineHeight } : { fontSize };
+  return lineHeight && lineHeight >= SMALLEST_TEXT ? { fontSize, lineHeight } : { fontSize };
 }
 
 function toShadow(css: string): string | undefined {

@@ -51,14 +51,20 @@ function findColors(light: ResolvedToken[], dark: ResolvedToken[], warnings: str
   return { colors: { ...colors, primary: colors.primary ?? guess?.css }, darkColors };
 }
 
-function findRoles(tokens: Token[], warnings: string[]): { values: JsonObject; problems: string[] } {
-  const [light, dark] = [resolveTokens(tokens, "light"), resolveTokens(tokens, "dark")];
-  const problems = [...new Set([...light.problems, ...dark.problems])];
-  const all = light.resolved.length > 0 ? light.resolved : dark.resolved;
-  const own = readOwnTokens(all);
-  const others = own ? all.filter(({ words }) => words[0] !== "brand") : all;
-  const found = own ? compact(own) : { ...findColors(light.resolved, dark.resolved, warnings), fonts: pickFonts(all) };
-  return { values: { ...pickScales(others), ...found }, problems };
+function findRoles(tokens: Token[], warnings: string[]): { sources: JsonObject[]; problems: string[] } {
+  const themes = [resolveTokens(tokens, "light"), resolveTokens(tokens, "dark")];
+  const byFile = Map.groupBy(
+    themes.toReversed().flatMap((theme) => theme.resolved),
+    (token) => token.file,
+  );
+  const exports = new Map([...byFile].map(([file, own]) => [file, readOwnTokens(own)]));
+  const [light = [], dark = []] = themes.map((theme) => theme.resolved.filter((token) => !exports.get(token.file)));
+  const main = light.length > 0 ? light : dark;
+  const found = { ...findColors(light, dark, warnings), fonts: pickFonts(main), ...pickScales(main) };
+  return {
+    sources: [found, ...[...exports.values()].filter((own) => own !== undefined)],
+    problems: [...new Set(themes.flatMap((theme) => theme.problems))],
+  };
 }
 
 /**
@@ -69,9 +75,9 @@ export function importTokens(files: TokenFile[]): { brand: PartialBrand; warning
   const contents = files.map(readTokenFile);
   const tokens = contents.flatMap((file) => file.tokens ?? []);
   const warnings = [...contents.flatMap((file) => file.warnings ?? []), ...describeOverrides(tokens)];
-  const { values, problems } = findRoles(tokens, warnings);
+  const { sources, problems } = findRoles(tokens, warnings);
   let brand: PartialBrand = {};
-  for (const source of [values, ...contents.flatMap((file) => file.values ?? [])]) {
+  for (const source of [...sources, ...contents.flatMap((file) => file.values ?? [])]) {
     const { brand: next, problems: unusable } = cleanBrand(source);
     problems.push(...unusable.map(({ path, message }) => `${path} was skipped: ${message}.`));
     const joined = <Key extends "colors" | "darkColors" | "fonts">(key: Key) => ({ ...brand[key], ...next[key] });

@@ -43,7 +43,7 @@ interface Step<Value> {
 function stepName({ words }: ResolvedToken, scale: RegExp): string | undefined {
   const phrase = words.join(" ");
   const match = scale.exec(phrase);
-  if (!match) return words.at(-1);
+  if (!match) return SIZE_NAMES.get(words.at(-1) ?? "") ?? words.at(-1);
   const rest = phrase.slice(match.index + match[0].length).trim();
   if (!rest)
     return /\b(?:button|btn|card|input|badge|modal|dialog|tooltip|table)\b/.test(phrase) ? undefined : "default";

@@ -21,10 +21,9 @@ const NOT_IN_A_BRAND = ["breakpoints", "layout", "behaviour", "motion"] as const
 
 /** Whether a document is a `layout.tokens.json`, whole or in part, rather than tokens in another format. */
 export function isLayoutTokens(json: unknown): boolean {
+  if (Array.isArray(valueAt(json, "spacing", "scale"))) return true;
   if (!isObject(json) || /"\$?value":/.test(JSON.stringify(json))) return false;
-  const hasOwnShape =
-    Array.isArray(valueAt(json, "spacing", "scale")) || isObject(valueAt(json, "layout", "container"));
-  return hasOwnShape || LAYOUT_KEYS.filter((key) => key in json).length >= 4;
+  return isObject(valueAt(json, "layout", "container")) || LAYOUT_KEYS.filter((key) => key in json).length >= 4;
 }
 
 function scalesOf(tokens: LayoutTokens) {
