@@ -14,12 +14,6 @@ export function formatRelativeTime(date: Date, now: number): string {
   return unit ? relativeTime.format(Math.trunc(seconds / size), unit) : "just now";
 }
 
-export function formatBytes(bytes: number): string {
-  if (bytes < 1000) return `${bytes} B`;
-  const [size, unit] = bytes < 999_500 ? [bytes / 1000, "kB"] : [bytes / 1_000_000, "MB"];
-  return `${Number(size.toFixed(size < 10 ? 1 : 0))} ${unit}`;
-}
-
 /** "1 page", "1,200 pages". */
 export function formatCount(count: number, singular: string, plural = `${singular}s`): string {
   return `${count.toLocaleString("en")} ${count === 1 ? singular : plural}`;

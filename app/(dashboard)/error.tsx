@@ -1,0 +1,3 @@
+"use client";
+
+export { DashboardProblem as default } from "@/components/shell/problem";

@@ -1,0 +1,1 @@
+export { DashboardMissing as default } from "@/components/shell/missing";

@@ -1,0 +1,3 @@
+"use client";
+
+export { StandaloneProblem as default } from "@/components/shell/problem";

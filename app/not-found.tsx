@@ -1,0 +1,1 @@
+export { StandaloneMissing as default } from "@/components/shell/missing";
