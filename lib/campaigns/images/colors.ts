@@ -17,6 +17,8 @@ export interface AdColors {
   ladder: string[];
   deep: string;
   pale: string;
+  /** A bright hue near the primary. It is the accent of a brand with no second colour. */
+  neighbour: string;
   accent: string;
   /** The primary, moved only as far as words on it need. */
   brand: Surface;
@@ -34,21 +36,25 @@ function turnToward(hue: number, target: number, degrees: number): number {
 }
 
 const isYellow = ({ hue }: Tone) => hue > 60 && hue < 112;
-const vividness = ({ chroma }: Tone) => Math.min(1, chroma / 0.08);
+const vividness = ({ chroma }: Tone) => Math.min(1, Math.max(0, chroma - 0.015) / 0.04);
+
+/** The lighter the colour, the farther its shadows must turn to stay clean. */
+function shadowHue(tone: Tone, depth: number): number {
+  if (isYellow(tone)) return turnToward(tone.hue, 35, 62 * depth ** 0.7);
+  return turnToward(tone.hue, SHADOW_HUE, (tone.lightness > 0.8 ? 48 : 14) * depth ** 0.7);
+}
 
 function ladderOf(primary: string): string[] {
   const tone = toneOf(primary);
   const own = Math.max(0, Math.round(((tone.lightness - DEEPEST) / (PALEST - DEEPEST)) * LAST_RUNG));
-  const chroma = Math.max(tone.chroma, 0.12 * vividness(tone));
+  const chroma = Math.max(tone.chroma, 0.13 * vividness(tone));
   return [0.5, 0.9, 1, 0.72, 0.14].map((saturation, rung) => {
     if (rung === own) return primary;
     const isShadow = rung < own;
     const share = isShadow ? (own - rung) / own : (rung - own) / (LAST_RUNG - own);
-    const hue = isShadow
-      ? turnToward(tone.hue, isYellow(tone) ? 30 : SHADOW_HUE, share * (isYellow(tone) ? 50 : 14))
-      : turnToward(tone.hue, LIGHT_HUE, share * 18);
+    const hue = isShadow ? shadowHue(tone, share) : turnToward(tone.hue, LIGHT_HUE, share * 18);
     const lightness = tone.lightness + ((isShadow ? DEEPEST : PALEST) - tone.lightness) * share;
-    return hexOf({ lightness, chroma: chroma * saturation, hue });
+    return hexOf({ lightness, chroma: chroma * (isShadow && rung > 1 ? 1 : saturation), hue });
   });
 }
 
@@ -56,20 +62,23 @@ function ladderOf(primary: string): string[] {
 function neighbourOf(primary: string): string {
   const tone = toneOf(primary);
   if (tone.lightness > 0.76) return vividness(tone) < 0.5 ? hexOf({ ...tone, lightness: 0.45 }) : WHITE;
-  return hexOf({ lightness: 0.87, chroma: 0.13 * vividness(tone), hue: turnToward(tone.hue, LIGHT_HUE, 62) });
+  const hue = turnToward(tone.hue, tone.hue > LIGHT_HUE && tone.hue < 280 ? 122 : 88, 62);
+  // Yellows and limes turn to khaki unless they are brighter than the other hues.
+  const [lightness, chroma] = hue % 360 > 75 && hue % 360 < 140 ? [0.91, 0.17] : [0.87, 0.115];
+  return hexOf({ lightness, chroma: chroma * vividness(tone), hue });
 }
 
 /** Keeps white words where a slightly deeper fill can carry them, as a designer would, and goes dark otherwise. */
-export function surfaceOf(color: string, darkInk: string): Surface {
-  if (contrastRatio(color, WHITE) >= 3.6)
-    return { fill: ensureContrast(color, [WHITE], CONTRAST_GOAL + 0.05), ink: WHITE };
-  return { fill: color, ink: ensureContrast(darkInk, [color], CONTRAST_GOAL + 0.4) };
+export function surfaceOf(color: string, darkInk: string, goal = CONTRAST_GOAL): Surface {
+  if (contrastRatio(color, WHITE) >= 3.25) return { fill: ensureContrast(color, [WHITE], goal), ink: WHITE };
+  return { fill: color, ink: ensureContrast(darkInk, [color], goal + 0.4) };
 }
 
 export function adColors({ colors }: Brand): AdColors {
   const { primary, secondary, background, text } = colors;
   const ladder = ladderOf(primary);
   const deep = ensureContrast(ladder[0] ?? primary, [WHITE], 14);
+  const neighbour = neighbourOf(primary);
   const page = surfaceOf(background, text);
   const standsOut = secondary && toneOf(secondary).chroma > 0.05 && secondary !== primary;
   return {
@@ -77,7 +86,8 @@ export function adColors({ colors }: Brand): AdColors {
     ladder,
     deep,
     pale: ladder[LAST_RUNG] ?? WHITE,
-    accent: standsOut ? secondary : neighbourOf(primary),
+    neighbour,
+    accent: standsOut ? secondary : neighbour,
     brand: surfaceOf(primary, isDark(text) && isYellow(toneOf(primary)) ? text : deep),
     paper: contrastRatio(text, page.fill) >= 7 ? { ...page, ink: text } : page,
   };

@@ -54,7 +54,7 @@ export function gridOf({ width, height, safeZone }: Placement, rightToLeft = fal
   const content = { x, y, width: width - x - clear(safeZone.right), height: height - y - clear(safeZone.bottom) };
   const words = {
     stacked: { ...content, height: Math.min(content.height, height * (height > width ? 0.59 : 0.64) - y) },
-    wide: { ...content, width: width * 0.57 - x },
+    wide: { ...content, width: width * 0.56 - x },
     strip: { ...content, width: width * (width < 500 ? 0.88 : 0.8) - x },
   }[shape];
   return { shape, canvas: { x: 0, y: 0, width, height }, unit, margin, content, words };

@@ -1,32 +1,23 @@
 import { createHash } from "node:crypto";
+import { mixColors } from "@/lib/brand/core";
+import type { Paints } from "./paints";
 
 export interface Dice {
   between(low: number, high: number): number;
   pick<T>(choices: readonly T[]): T;
 }
 
-export interface Paints {
-  ground: string;
-  /** So near the ground that words can cross it. */
-  whisper: string;
-  /** The brand's other tones and its accent. */
-  inks: string[];
-  accent: string;
-  deep: string;
-  pale: string;
-  /** From the ground at 0 to the tone farthest from it at 1. */
-  ramp(position: number): string;
-}
-
 /**
  * Where a motif is drawn: the foot of a picture, from `top` down. Above `top` are the words, and only `whisper` may
- * go there, except for a little at the right. A wide picture is drawn this way too, and then turned on its side.
+ * go there, except for a little at the right.
  */
 export interface Stage {
   width: number;
   height: number;
   top: number;
   depth: number;
+  /** The stage is the right-hand part of a wide picture, and the words are to its left. */
+  isBeside: boolean;
   paints: Paints;
   dice: Dice;
 }
@@ -56,6 +47,11 @@ export const stroke = (outline: string, color: string, width: number) =>
   `<path d="${outline}" fill="none" stroke="${color}" stroke-width="${width}"/>`;
 
 export const group = (transform: string, children: string[]) => `<g transform="${transform}">${children.join("")}</g>`;
+
+/** Two faint discs, which carry a motif on behind the words. */
+export function halo(x: number, y: number, [outer, inner]: [number, number], { ground, whisper }: Paints): string {
+  return circle(x, y, outer, mixColors(ground, whisper, 0.5)) + circle(x, y, inner, whisper);
+}
 
 /** A four-pointed star. */
 export function sparkle(x: number, y: number, r: number, fill: string): string {

@@ -1,4 +1,4 @@
-import { contrastRatio, ensureContrast, isDark } from "@/lib/brand/core";
+import { AA_TEXT, contrastRatio, ensureContrast, isDark } from "@/lib/brand/core";
 import { blankCanvas, bytesOf, type Canvas, copyBox, duotone, fillBox, hexOfRgb, measureGround, veil } from "../canvas";
 import { type AdColors, CONTRAST_GOAL, WHITE } from "../colors";
 import { type Box, bottomOf, clamp, inset, rightOf, union } from "../geometry";
@@ -28,7 +28,7 @@ function shade(canvas: Canvas, { stack, position }: Arrangement, { colors }: Set
   const boxes = [...stack.lines, ...(stack.signature ? [stack.signature] : [])].map(({ box }) => box);
   const ground = measureGround(canvas, boxes);
   const darkInk = isDark(colors.brand.ink) ? colors.brand.ink : colors.deep;
-  const clear = [WHITE, darkInk].find((ink) => ground.contrastWith(ink) >= CONTRAST_GOAL - 0.15);
+  const clear = [WHITE, darkInk].find((ink) => ground.contrastWith(ink) >= AA_TEXT + 0.1);
   if (clear) return { canvas, ink: clear };
 
   const [toDarken, toLighten] = [

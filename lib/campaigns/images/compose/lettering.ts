@@ -1,4 +1,4 @@
-import { contrastRatio, ensureContrast } from "@/lib/brand/core";
+import { AA_TEXT, contrastRatio, ensureContrast, isDark } from "@/lib/brand/core";
 import { blendLayer, type Canvas, fillBox, measureGround } from "../canvas";
 import { openSvg, toCanvas } from "../codec";
 import { type AdColors, CONTRAST_GOAL, type Surface, WHITE } from "../colors";
@@ -18,8 +18,9 @@ function buttonSurface(canvas: Canvas, box: Box, ink: string, { brand, deep, pri
   const ground = measureGround(canvas, [box]);
   const isBusy = contrastRatio(ground.darkest, ground.lightest) > 2;
   if (ground.contrastWith(brand.fill) >= (brand.ink === WHITE ? 2.4 : 1.35)) return brand;
-  const fill = isBusy || ground.contrastWith(ink) >= 2 ? ink : contrastRatio(ink, WHITE) > 2 ? WHITE : deep;
-  const label = contrastRatio(primary, fill) >= 3.6 ? primary : contrastRatio(fill, WHITE) > 4 ? WHITE : deep;
+  const fill = isBusy || ground.contrastWith(ink) >= 2 ? ink : isDark(ink) ? WHITE : deep;
+  const [plain, enough] = isDark(fill) ? [WHITE, 8] : [deep, 3.25];
+  const label = contrastRatio(primary, fill) >= enough ? primary : plain;
   return { fill, ink: ensureContrast(label, [fill], CONTRAST_GOAL + 0.4) };
 }
 
@@ -36,7 +37,7 @@ function arrowSvg({ x, y, width }: Box, color: string, pointsLeft: boolean): str
 function dressSignature(canvas: Canvas, { box }: Signature, logo: Logo | undefined, ink: string, colors: AdColors) {
   const ground = measureGround(canvas, [box]);
   const shows = (color: string) => logo?.visibilityOn(color) ?? 1;
-  const legible = [ink, WHITE, colors.deep].find((color) => ground.contrastWith(color) >= CONTRAST_GOAL - 0.2);
+  const legible = [ink, WHITE, colors.deep].find((color) => ground.contrastWith(color) >= AA_TEXT + 0.1);
   const visibility = Math.min(shows(ground.darkest), shows(ground.lightest));
   const plate =
     shows(WHITE) + 0.2 >= shows(colors.deep) ? { fill: WHITE, ink: colors.deep } : { fill: colors.deep, ink: WHITE };

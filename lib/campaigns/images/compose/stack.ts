@@ -61,7 +61,7 @@ function signaturePart({ logo, name, headline }: Content, room: number, height: 
   const logoHeight = logo ? Math.min(height * Math.min(1.35, 1.5 / logo.aspect ** 0.3), room / logo.aspect) : 0;
   const logoWidth = logoHeight * (logo?.aspect ?? 0);
   const gap = logo && name ? height * 0.36 : 0;
-  const words = name && fitLine(name, { width: room - logoWidth - gap, height, maxSize: height * 0.86 });
+  const words = name && fitLine(name, { width: room - logoWidth - gap, height, maxSize: height * (logo ? 0.86 : 1) });
   const size = { width: logoWidth + gap + (words?.width ?? 0), height: Math.max(logoHeight, words ? height : 0) };
   return {
     ...size,
@@ -113,8 +113,8 @@ export function layColumn(
   const unit = Math.min(grid.unit, box.height / 44);
   const signature = signaturePart(content, box.width * 0.8, 5.2 * unit);
   const button = buttonPart(content, box.width, 9.4 * unit);
-  const gap = (onStrips ? 6 : 4.4) * unit;
-  const [above, below] = [signature ? signature.height + gap : 0, button ? button.height + gap : 0];
+  const gap = (onStrips ? 6.4 : 5.2) * unit;
+  const [above, below] = [signature ? signature.height + gap : 0, button ? button.height + gap * 0.8 : 0];
   const reserve = onStrips ? Math.min(maxSize * grid.unit, box.width / 6) * STRIP_PADDING : 0;
   const block = fitBlock(content.headline, {
     width: box.width - 2 * reserve,
@@ -130,7 +130,7 @@ export function layColumn(
   return stackOf({
     signature: signature?.at(leftOf(signature), box.y + (anchor === "spread" ? 0 : lead)),
     lines: placeBlock(block, { x: box.x + padding, y: top, width: box.width - 2 * padding }, align),
-    button: button?.at(leftOf(button), top + block.height + gap),
+    button: button?.at(leftOf(button), top + block.height + below - button.height),
   });
 }
 

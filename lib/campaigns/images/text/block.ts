@@ -31,6 +31,8 @@ export interface Room {
 }
 
 export const CAP_HEIGHT = 720;
+/** Keeps the gap below a headline even, whether or not its last line has a g or a y. */
+const LEAST_DESCENT = 160;
 const MAX_LINES = 9;
 const SPACE_WIDTH = 260;
 /** Another line must make the type this much larger to be worth it. */
@@ -47,7 +49,8 @@ function blockOf(lines: Line[], room: Room): TextBlock {
   const leading = Math.max(natural * EM, (room.leading ?? 0) * EM, ...clearances);
   const ascent = Math.max(CAP_HEIGHT, lines[0]?.ink.top ?? 0);
   const width = Math.max(1, ...lines.map(widthOf)) / EM;
-  const height = (ascent + leading * (lines.length - 1) - Math.min(0, lines.at(-1)?.ink.bottom ?? 0)) / EM;
+  const descent = Math.max(LEAST_DESCENT, -(lines.at(-1)?.ink.bottom ?? 0));
+  const height = (ascent + leading * (lines.length - 1) + descent) / EM;
   const size = Math.min(room.maxSize, room.width / width, room.height / height);
   return { lines, size, leading, ascent, width: width * size, height: height * size };
 }
