@@ -1,0 +1,63 @@
+import { AppError } from "../errors";
+import { sha256 } from "../hash";
+import { settings } from "../settings";
+import { signLink, verifyLink } from "./signed-links";
+import { fileStore } from "./store";
+
+export { signLink, verifyLink };
+
+/** Stores bytes and returns their hash. Call it before the transaction that records the hash, never inside. */
+export async function putFile(bytes: Uint8Array): Promise<string> {
+  const hash = sha256(bytes);
+  await fileStore().put(hash, bytes);
+  return hash;
+}
+
+export async function readFile(hash: string): Promise<Uint8Array> {
+  const bytes = await fileStore().get(hash);
+  if (bytes) return bytes;
+  throw new AppError("NOT_FOUND", `The file ${hash} is no longer stored.`, {
+    suggestions: ["Make or upload it again."],
+  });
+}
+
+export interface FileLink {
+  sha256: string;
+  mediaType: string;
+  /** What a browser saves it as. */
+  name: string;
+}
+
+function safeFileName(name: string): string {
+  const safe = name.toWellFormed().replace(/[\p{Cc}/\\:*?"<>|%]+/gu, "-");
+  return safe.replace(/^\.+/, "") || "file";
+}
+
+/** An absolute, expiring URL that opens with no credentials. */
+export async function fileUrl(file: FileLink): Promise<string> {
+  const name = safeFileName(file.name);
+  const signed = await signLink(["file", file.sha256, name, file.mediaType]);
+  const query = new URLSearchParams({ type: file.mediaType, ...signed });
+  return `${settings().baseUrl}/api/files/${file.sha256}/${encodeURIComponent(name)}?${query}`;
+}
+
+/** Answers a request for a URL that `fileUrl` made. */
+export async function serveFile(hash: string, name: string, query: URLSearchParams): Promise<Response> {
+  const mediaType = query.get("type") ?? "";
+  await verifyLink(["file", hash, name, mediaType], query);
+  const bytes = await readFile(hash);
+  const disposition = /^(image|font)\//.test(mediaType) ? "inline" : "attachment";
+  const encodedName = encodeURIComponent(name).replace(/['()]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  return new Response(bytes as Uint8Array<ArrayBuffer>, {
+    headers: {
+      "content-type": mediaType,
+      "content-length": String(bytes.length),
+      "content-disposition": `${disposition}; filename*=UTF-8''${encodedName}`,
+      "content-security-policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:",
+      "x-content-type-options": "nosniff",
+      "cache-control": "private, max-age=3600, immutable",
+      // The dashboard at 127.0.0.1 loads fonts from links that say localhost.
+      "access-control-allow-origin": "*",
+    },
+  });
+}

@@ -1,0 +1,35 @@
+import { AppError } from "../errors";
+import { invalidSettings, type Settings } from "../settings";
+
+const LOOPBACK_NAMES = new Set(["localhost", "127.0.0.1", "[::1]"]);
+
+const isLoopback = (url: URL | null): boolean => url !== null && LOOPBACK_NAMES.has(url.hostname);
+
+/** Without Google there is only the local owner, who is not to be reached from other machines. */
+export function assertServable({ baseUrl, GOOGLE_CLIENT_ID }: Settings): void {
+  if (GOOGLE_CLIENT_ID || isLoopback(new URL(baseUrl))) return;
+  throw invalidSettings([
+    "LAUNCHLOOM_URL must be on localhost unless GOOGLE_CLIENT_ID and GOOGLE_CLIENT_SECRET are set",
+  ]);
+}
+
+/** The Host check defeats DNS rebinding; the Origin check keeps other sites from acting with the user's cookie. */
+export function checkHostAndOrigin(headers: Headers, { baseUrl, GOOGLE_CLIENT_ID }: Settings): void {
+  const base = new URL(baseUrl);
+  const host = headers.get("host") ?? "";
+  const addressed = /^[\w.:[\]-]+$/.test(host) ? URL.parse(`${base.protocol}//${host}`) : null;
+  const isPublicHost = GOOGLE_CLIENT_ID !== undefined && addressed?.hostname === base.hostname;
+  if (!isLoopback(addressed) && !isPublicHost) {
+    throw new AppError("FORBIDDEN", `This server does not answer to the host "${host}".`, {
+      suggestions: [`Use ${baseUrl}.`, "To serve another address, set LAUNCHLOOM_URL and turn on Google sign-in."],
+    });
+  }
+  const origin = headers.get("origin");
+  if (origin === null || origin === base.origin) return;
+  // On loopback, localhost and 127.0.0.1 are one site; another port there is another program.
+  const from = URL.parse(origin);
+  if (isLoopback(addressed) && isLoopback(from) && from?.port === addressed?.port) return;
+  throw new AppError("FORBIDDEN", `Requests from the origin "${origin}" are not accepted.`, {
+    suggestions: [`Call from a page on ${baseUrl}, or from a program that sends no Origin header.`],
+  });
+}

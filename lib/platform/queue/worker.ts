@@ -1,0 +1,55 @@
+import type { Job } from "pg-boss";
+import { AppError } from "../errors";
+import { log, withLogContext } from "../log";
+import { boss, deadLetterName, openQueue } from "./boss";
+import { abandonedJobError, type JobEnvelope, type JobHandler, type JobOutcome } from "./job";
+
+type AnyHandler = JobHandler<unknown, unknown>;
+type AnyJob = Job<JobEnvelope<unknown>>;
+
+async function attempt(handler: AnyHandler, job: AnyJob): Promise<JobOutcome<unknown>> {
+  const queue = handler.queue.name;
+  const started = performance.now();
+  try {
+    const result = await handler.run(job.data.data, job.signal);
+    log().info({ queue, ms: Math.round(performance.now() - started) }, "Job done");
+    return { result };
+  } catch (err) {
+    if (!(err instanceof AppError) || err.code === "DATABASE_UNAVAILABLE") {
+      log().error({ queue, err }, "Job attempt failed");
+      throw err;
+    }
+    log().info({ queue, code: err.code }, "Job refused");
+    await handler.giveUp?.(job.data.data, err);
+    const { code, message, details, suggestions } = err;
+    return { failure: { code, message, details, suggestions } };
+  }
+}
+
+async function consume(name: string, handle: (job: AnyJob) => Promise<unknown>): Promise<void> {
+  const instance = await boss();
+  const workId: string = await instance.work<JobEnvelope<unknown>>(
+    name,
+    { notifyPollingIntervalSeconds: 2 },
+    async ([job]) => {
+      if (!job) return;
+      try {
+        return await withLogContext({ requestId: job.data.requestId ?? job.id, jobId: job.id }, () => handle(job));
+      } finally {
+        // A consumer takes one job for each wake-up, so a backlog would otherwise wait for the next poll.
+        instance.notifyWorker(workId);
+      }
+    },
+  );
+}
+
+export async function startWorker(handlers: readonly AnyHandler[]): Promise<void> {
+  await boss("worker");
+  for (const handler of handlers) {
+    await openQueue(handler.queue);
+    for (let slot = 0; slot < handler.concurrency; slot++) {
+      await consume(handler.queue.name, (job) => attempt(handler, job));
+    }
+    await consume(deadLetterName(handler.queue), async (job) => handler.giveUp?.(job.data.data, abandonedJobError()));
+  }
+}
