@@ -1,0 +1,31 @@
+import * as z from "zod";
+import { db } from "@/lib/platform/database";
+import { userOperation } from "@/lib/platform/operation";
+import { Cursor, NextCursor, pageQuery, toPage } from "@/lib/platform/operation/paging";
+import { Project } from "../schemas";
+
+const PAGE_SIZE = 50;
+
+export const listProjects = userOperation({ scope: "read", tool: { name: "list_projects", toolset: "projects" } })
+  .route({
+    method: "GET",
+    path: "/projects",
+    summary: "List projects",
+    description: "Lists your projects, newest first. Use it to find the name or id that other calls take as `project`.",
+  })
+  .input(z.object({ cursor: Cursor }))
+  .output(z.object({ projects: z.array(Project), nextCursor: NextCursor }))
+  .handler(async ({ input, context: { caller } }) => {
+    const page = pageQuery(input.cursor, PAGE_SIZE);
+    const mine = { userId: caller.userId };
+    const found = await db().project.findMany({
+      ...page,
+      where: { ...page.where, memberships: { some: mine } },
+      include: { memberships: { where: mine } },
+    });
+    const { rows, nextCursor } = toPage(found, PAGE_SIZE);
+    const projects = rows.flatMap(({ id, name, memberships }) =>
+      memberships.map(({ role, isDefault }) => ({ id, name, role, isDefault })),
+    );
+    return { projects, nextCursor };
+  });
