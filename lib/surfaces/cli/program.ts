@@ -17,6 +17,7 @@ export function registerCommands(program: Command): void {
     .option("--port <number>", "the port to listen on (default: 3000)", parsePort)
     .option("--host <address>", "the address to listen on (default: 127.0.0.1)")
     .addOption(dataDirOption())
+    .addOption(new Option("--dev", "reload pages as their source changes").hideHelp())
     .addHelpText("after", example("start --port 4000"))
     .action(async (options) => (await import("./commands/start")).start(options));
 

@@ -1,0 +1,1 @@
+export { handleRpc as POST } from "@/lib/surfaces/dashboard/rpc";

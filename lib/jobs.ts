@@ -1,0 +1,4 @@
+import type { JobHandler } from "./platform/queue";
+
+/** Every job that a worker runs. */
+export const jobs: JobHandler<unknown, unknown>[] = [];

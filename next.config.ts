@@ -1,0 +1,14 @@
+import type { NextConfig } from "next";
+
+const config: NextConfig = {
+  poweredByHeader: false,
+  devIndicators: false,
+  agentRules: false,
+  experimental: { agentUpgrade: false },
+  images: { unoptimized: true },
+  // `npm run typecheck` does this, so that a first start need not wait for it.
+  typescript: { ignoreBuildErrors: true },
+  serverExternalPackages: ["esbuild", "harfbuzzjs", "oxc-parser", "pg-boss", "woff2-encoder"],
+};
+
+export default config;
