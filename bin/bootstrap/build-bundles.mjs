@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync, renameSync, rmSync, statSync, mkdirSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { build } from "esbuild";
+import { root } from "./shell.mjs";
+
+const ENTRY_POINTS = {
+  cli: "lib/surfaces/cli/main.ts",
+  app: "lib/surfaces/launcher/app-process.ts",
+  "factory-thread": "lib/factory/runs/thread.ts",
+};
+
+// Bundling these saves most of a command's start-up. The others are native, read their own files, or load rarely.
+const BUNDLED = ["commander", "culori", "fflate", "js-yaml", "tailwindcss", "zod", "@orpc/server", "@orpc/client"];
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const chunks = path.join(root, "dist", "chunks");
+const currentList = path.join(root, "dist", ".state", "outputs.json");
+
+/** Removes the chunks of earlier builds. A running worker may yet load one, so recent ones stay. @param {number} ageMs */
+export function pruneBundles(ageMs) {
+  const current = JSON.parse(readFileSync(currentList, "utf8"));
+  for (const name of readdirSync(chunks)) {
+    const file = path.join(chunks, name);
+    if (!current.includes(name) && statSync(file).mtimeMs <= Date.now() - ageMs) rmSync(file);
+  }
+}
+
+export async function buildBundles() {
+  const { dependencies } = JSON.parse(readFileSync(path.join(root, "package.json"), "utf8"));
+  const { outputFiles } = await build({
+    absWorkingDir: root,
+    entryPoints: ENTRY_POINTS,
+    outdir: "dist",
+    outExtension: { ".js": ".mjs" },
+    chunkNames: "chunks/[name]-[hash]",
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node22.12",
+    external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+    // CommonJS packages inside an ES module bundle still call `require`.
+    banner: { js: 'import { createRequire as __req } from "node:module"; const require = __req(import.meta.url);' },
+    logLevel: "error",
+    write: false,
+  });
+  mkdirSync(chunks, { recursive: true });
+  // Chunks first, and each file whole, since a command may start while this runs.
+  for (const { path: file, contents } of outputFiles.toSorted((a, b) => b.path.length - a.path.length)) {
+    writeFileSync(`${file}.partial`, contents);
+    renameSync(`${file}.partial`, file);
+  }
+  writeFileSync(currentList, JSON.stringify(outputFiles.map((file) => path.basename(file.path))));
+  pruneBundles(DAY_MS);
+}

@@ -1,0 +1,55 @@
+// The npm scripts other than `start`: each says what it needs built, and what it then runs.
+import { bootstrap } from "./bootstrap/bootstrap.mjs";
+import { runTool } from "./bootstrap/shell.mjs";
+
+const [name = "", ...args] = process.argv.slice(2);
+
+/** @type {Record<string, {needs: import("./bootstrap/steps.mjs").StepName[], isolated?: boolean, run: string[][]}>} */
+const TASKS = {
+  build: { needs: ["bundles", "app"], run: [] },
+  test: {
+    needs: ["bundles", "app", "chromium"],
+    isolated: true,
+    run: [
+      ["vitest", "run"],
+      ["playwright", "test"],
+    ],
+  },
+  "test:unit": { needs: ["bundles", "cards"], isolated: true, run: [["vitest", "run", ...args]] },
+  "test:e2e": { needs: ["bundles", "app", "chromium"], isolated: true, run: [["playwright", "test", ...args]] },
+  bench: { needs: ["bundles", "app", "chromium"], isolated: true, run: [["tsx", "tests/bench/main.ts", ...args]] },
+  eval: { needs: ["bundles", "chromium"], isolated: true, run: [["tsx", "tests/evals/main.ts", ...args]] },
+  lint: {
+    needs: ["client"],
+    run: [
+      ["oxlint", "--deny-warnings"],
+      ["oxfmt", "--check"],
+      ["depcruise", "app", "components", "lib", "proxy.ts"],
+    ],
+  },
+  format: { needs: [], run: [["oxfmt"]] },
+  typecheck: { needs: ["client"], run: [["tsc"], ["tsc", "-p", "templates/react"]] },
+  migration: { needs: ["client"], run: [["tsx", "prisma/create-migration.ts", ...args]] },
+};
+
+// Tests must never reach a developer's own database, or spend their model credits.
+const SETTINGS =
+  /^(ANTHROPIC|CLAUDE|OPENROUTER|LLM|IMAGE|GOOGLE|DATABASE|MCP|X_IPE)_|^(PORT|HOST)$|^LAUNCHLOOM_(?!ROOT|CHROMIUM|POSTGRES_BIN)/;
+
+if (name === "prepare") {
+  // npm also runs this for an install inside the checkout, which needs no build: only packing does.
+  const isLocalInstall =
+    process.env.npm_command !== "pack" &&
+    process.env.npm_command !== "publish" &&
+    process.env.INIT_CWD === process.cwd();
+  if (!isLocalInstall)
+    await bootstrap(["bundles", "app"], async () => (await import("./bootstrap/build-bundles.mjs")).pruneBundles(0));
+} else {
+  const task = TASKS[name];
+  if (!task) throw new Error(`There is no task "${name}". Choose from: ${Object.keys(TASKS).join(", ")}.`);
+  if (task.isolated)
+    for (const variable of Object.keys(process.env)) if (SETTINGS.test(variable)) delete process.env[variable];
+  await bootstrap(task.needs, () => {
+    for (const [tool = "", ...toolArgs] of task.run) runTool(tool, toolArgs, "inherit");
+  });
+}

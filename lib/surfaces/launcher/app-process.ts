@@ -1,0 +1,23 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import next from "next";
+import { packagePath } from "@/lib/platform/package-root";
+import { announceReady, stopRequested } from "./stop-signal";
+
+const FINISH_REQUESTS_MS = 5000;
+
+process.title = "launchloom app";
+const stop = stopRequested();
+const [hostname, port, mode] = process.argv.slice(2);
+process.chdir(packagePath());
+
+const server = createServer();
+const app = next({ dev: mode === "dev", dir: packagePath(), hostname, port: Number(port), httpServer: server });
+await app.prepare();
+server.on("request", app.getRequestHandler());
+await once(server.listen(Number(port), hostname), "listening");
+announceReady();
+
+await stop;
+setTimeout(() => server.closeAllConnections(), FINISH_REQUESTS_MS);
+server.close(() => process.exit(0));

@@ -1,0 +1,15 @@
+import { rmSync } from "node:fs";
+import { temporaryFolder } from "../support/folders";
+import { startServer } from "../support/server";
+
+/** One real server for the specs that share it. `E2E_URL` and `E2E_DATA_DIR` name one that is already running. */
+export default async function setUp() {
+  if (process.env.E2E_URL) return undefined;
+  const dataDir = temporaryFolder();
+  const server = await startServer(dataDir, { env: { LAUNCHLOOM_ALLOW_HOSTS: "127.0.0.1" } });
+  Object.assign(process.env, { E2E_URL: server.url, E2E_DATA_DIR: dataDir });
+  return async () => {
+    await server.stop();
+    rmSync(dataDir, { recursive: true });
+  };
+}
