@@ -1,4 +1,5 @@
+import { factoryJob } from "./factory";
 import type { JobHandler } from "./platform/queue";
 
 /** Every job that a worker runs. */
-export const jobs: JobHandler<unknown, unknown>[] = [];
+export const jobs: JobHandler<unknown, unknown>[] = [factoryJob];

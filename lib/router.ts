@@ -1,5 +1,6 @@
 import * as auth from "./auth";
 import * as brand from "./brand";
+import * as factory from "./factory";
 import * as projects from "./projects";
 
 /** Every operation. Being listed here puts it on each surface that its meta allows. */
@@ -29,6 +30,13 @@ export const router = {
     addFonts: brand.addBrandFonts,
     acceptProposal: brand.acceptBrandProposal,
     dismissProposal: brand.dismissBrandProposal,
+  },
+  factory: {
+    generate: factory.generateApp,
+    get: factory.getFactoryRun,
+    list: factory.listFactoryRuns,
+    readFile: factory.readFactoryFile,
+    log: factory.getProtocolLog,
   },
 };
 

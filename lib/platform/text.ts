@@ -42,3 +42,8 @@ export function formatBytes(bytes: number): string {
   if (bytes < 1024 ** 2) return `${Math.round(bytes / 1024)} kB`;
   return `${Number((bytes / 1024 ** 2).toFixed(1))} MB`;
 }
+
+/** Replaces what PostgreSQL cannot store: a NUL, or half of a surrogate pair. */
+export function storableText(text: string): string {
+  return text.toWellFormed().replaceAll("\0", "\uFFFD");
+}
