@@ -5,10 +5,6 @@ import { compact, isObject, valueAt } from "./objects";
 import type { Brand, PartialBrand } from "./schemas";
 import { formatShadow, heightOf, parseShadow } from "./shadows";
 
-export const COLOR_ROLES = ["primary", "secondary", "background", "text"] as const;
-export const FONT_ROLES = ["heading", "body"] as const;
-export const SCALES = ["typeScale", "radii", "spacing", "shadows"] as const;
-
 const MOST_STEPS = 64;
 const SMALLEST_TEXT = 4;
 const LONGEST_PIXELS = 100_000;

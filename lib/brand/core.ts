@@ -22,3 +22,7 @@ export { DEFAULT_LAYOUT_TOKENS, type LayoutTokens } from "./layout-tokens/tokens
 export { importTokens } from "./import/import-tokens";
 export { isLayoutTokens } from "./import/read-layout";
 export { exportBrand } from "./export/export-brand";
+export { cleanBrand } from "./clean";
+export { valueAt, withValue } from "./objects";
+export { COLOR_ROLES, FONT_ROLES } from "./parts";
+export { applyEdit } from "./versions/edit";

@@ -12,6 +12,12 @@ export function valueAt(root: unknown, ...path: string[]): unknown {
   );
 }
 
+/** A copy of `root` with a value at a path of keys. */
+export function withValue(root: JsonObject, [key = "", ...rest]: string[], value: unknown): JsonObject {
+  const inner = valueAt(root, key);
+  return { ...root, [key]: rest.length === 0 ? value : withValue(isObject(inner) ? inner : {}, rest, value) };
+}
+
 export function mapValues<From, To>(record: Record<string, From>, convert: (value: From, key: string) => To) {
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, convert(value, key)]));
 }

@@ -1,4 +1,4 @@
-import { COLOR_ROLES } from "../clean";
+import { COLOR_ROLES } from "../parts";
 import { contrastRatio, parseColor, toneOf } from "../color";
 import { type ResolvedToken, nameOf } from "./token";
 import { colorOf } from "./values";

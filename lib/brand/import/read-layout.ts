@@ -1,4 +1,5 @@
-import { SCALES, cleanBrand } from "../clean";
+import { cleanBrand } from "../clean";
+import { SCALES } from "../parts";
 import { DEFAULT_BRAND } from "../defaults";
 import { layoutTokensOf } from "../layout-tokens/from-brand";
 import { readLayoutTokens } from "../layout-tokens/read";
@@ -23,7 +24,10 @@ const NOT_IN_A_BRAND = ["breakpoints", "layout", "behaviour", "motion"] as const
 export function isLayoutTokens(json: unknown): boolean {
   if (Array.isArray(valueAt(json, "spacing", "scale"))) return true;
   if (!isObject(json) || /"\$?value":/.test(JSON.stringify(json))) return false;
-  return isObject(valueAt(json, "layout", "container")) || LAYOUT_KEYS.filter((key) => key in json).length >= 4;
+  const keys = Object.keys(json).filter((key) => !key.startsWith("$"));
+  const known = keys.filter((key) => LAYOUT_KEYS.includes(key));
+  const holdsNothingElse = known.length === keys.length && NOT_IN_A_BRAND.some((key) => key in json);
+  return known.length >= 4 || holdsNothingElse || isObject(valueAt(json, "layout", "container"));
 }
 
 function scalesOf(tokens: LayoutTokens) {

@@ -1,4 +1,4 @@
-import { COLOR_ROLES, FONT_ROLES } from "../clean";
+import { COLOR_ROLES, FONT_ROLES } from "../parts";
 import { unquoteCss } from "../css-text";
 import { type JsonObject, mapValues } from "../objects";
 import type { ResolvedToken } from "./token";
