@@ -24,9 +24,9 @@ export async function currentBrand(projectId: string): Promise<BrandResult> {
 /** A brand with its files' bytes. It has no `logoUrl`, so that what is made from one version is always the same. */
 export async function loadBrandKit(projectId: string, wanted?: number): Promise<{ kit: BrandKit; version: number }> {
   const { state, version } = await readVersion(db(), projectId, wanted);
-  const [logo, fontFiles] = await Promise.all([
-    state.logo && { mediaType: state.logo.mediaType, bytes: await readFile(state.logo.sha256) },
-    Promise.all(fontFilesInUse(state).map(async ({ sha256, ...face }) => ({ ...face, bytes: await readFile(sha256) }))),
-  ]);
+  const logo = state.logo && { mediaType: state.logo.mediaType, bytes: await readFile(state.logo.sha256) };
+  const fontFiles = await Promise.all(
+    fontFilesInUse(state).map(async ({ sha256, ...face }) => ({ ...face, bytes: await readFile(sha256) })),
+  );
   return { kit: { brand: state.brand, logo, fontFiles }, version };
 }
