@@ -91,7 +91,7 @@ export function veil(canvas: Canvas, color: string, axis: "x" | "y", alphaAt: (p
 /** Prints the canvas in two colours: black becomes `shadow`, and white becomes `light`. */
 export function duotone({ data }: Canvas, shadow: string, light: string): void {
   const [tones, bright] = [Buffer.alloc(256 * 3, bytesOf(shadow)), bytesOf(light)];
-  for (let level = 0; level < 256; level++) mixInto(tones, level * 3, bright, 0, Math.min(1, level / 225));
+  for (let level = 0; level < 256; level++) mixInto(tones, level * 3, bright, 0, Math.min(1, level / 200));
   for (let at = 0, end = data.length; at < end; at += 3) {
     const tone = ((54 * data[at]! + 183 * data[at + 1]! + 19 * data[at + 2]!) >> 8) * 3;
     data[at] = tones[tone]!;

@@ -1,4 +1,4 @@
-import { contrastRatio, ensureContrast, hexOf, isDark, type Tone, toneOf } from "@/lib/brand/core";
+import { contrastRatio, ensureContrast, hexOf, isDark, mixColors, type Tone, toneOf } from "@/lib/brand/core";
 import type { Brand } from "@/lib/brand/schemas";
 
 /** A little over WCAG's 4.5:1, since JPEG moves colours slightly. */
@@ -16,6 +16,8 @@ export interface AdColors {
   /** Five tones from deep to pale. One of them is the primary itself. */
   ladder: string[];
   deep: string;
+  /** Nearly black, for shading a photograph without discolouring it. */
+  shadow: string;
   pale: string;
   /** A bright hue near the primary. It is the accent of a brand with no second colour. */
   neighbour: string;
@@ -77,7 +79,8 @@ export function surfaceOf(color: string, darkInk: string, goal = CONTRAST_GOAL):
 export function adColors({ colors }: Brand): AdColors {
   const { primary, secondary, background, text } = colors;
   const ladder = ladderOf(primary);
-  const deep = ensureContrast(ladder[0] ?? primary, [WHITE], 14);
+  // A brand with a dark page has chosen its own darkest colour.
+  const deep = contrastRatio(background, WHITE) >= 14 ? background : ensureContrast(ladder[0] ?? primary, [WHITE], 14);
   const neighbour = neighbourOf(primary);
   const page = surfaceOf(background, text);
   const standsOut = secondary && toneOf(secondary).chroma > 0.05 && secondary !== primary;
@@ -85,6 +88,7 @@ export function adColors({ colors }: Brand): AdColors {
     primary,
     ladder,
     deep,
+    shadow: mixColors(deep, "#000000", 0.4),
     pale: ladder[LAST_RUNG] ?? WHITE,
     neighbour,
     accent: standsOut ? secondary : neighbour,

@@ -1,10 +1,13 @@
 import type { Placement } from "../platforms";
 
-export interface Box {
-  x: number;
-  y: number;
+export interface Size {
   width: number;
   height: number;
+}
+
+export interface Box extends Size {
+  x: number;
+  y: number;
 }
 
 /** The measures that artwork and layouts share, so that artwork leaves room where the words will go. */
@@ -38,7 +41,7 @@ export function union(boxes: Box[]): Box {
 }
 
 /** The whole pixels that `box` touches, within a picture of the given size. */
-export function pixelsOf(box: Box, { width, height }: Pick<Box, "width" | "height">): Box {
+export function pixelsOf(box: Box, { width, height }: Size): Box {
   const [x, y] = [clamp(Math.floor(box.x), 0, width), clamp(Math.floor(box.y), 0, height)];
   const [right, bottom] = [clamp(Math.ceil(rightOf(box)), x, width), clamp(Math.ceil(bottomOf(box)), y, height)];
   return { x, y, width: right - x, height: bottom - y };

@@ -1,14 +1,16 @@
 import type { Canvas } from "./canvas";
-import { type Box, bottomOf, clamp, rightOf } from "./geometry";
+import { findFaces, loadCascade } from "./faces";
+import { type Box, bottomOf, clamp, rightOf, type Size, union } from "./geometry";
+import { once } from "./once";
 
 /** Where a picture's interest lies. Boxes are in the picture's pixels. */
 export interface Subject {
   /** How much detail a box holds: about 0 for a flat colour, and above 10 for most of a photograph. */
   detailIn(box: Box): number;
-  /** The share of the picture's interest that lies in a box, from 0 to 1. */
-  shareIn(box: Box): number;
+  /** How much of the subject lies in a box. A face outweighs all the rest. */
+  weightIn(box: Box): number;
   /** The place for a window of this size that shows the most of the subject, with the subject near its middle. */
-  frame(size: Pick<Box, "width" | "height">): Box;
+  frame(size: Size): Box;
 }
 
 interface Cell {
@@ -54,52 +56,72 @@ function readCell({ data, width, height }: Canvas, column: number, row: number):
 const distance = (a: number[], b: number[]) =>
   Math.abs(a[0]! - b[0]!) + Math.abs(a[1]! - b[1]!) + Math.abs(a[2]! - b[2]!);
 
-/** Skin of every shade has about the same balance of red, green and blue. */
-function isSkin([red = 0, green = 0, blue = 0]: number[]): boolean {
-  return red > 70 && green / red > 0.62 && green / red < 0.87 && blue / green > 0.68 && blue / green < 0.95;
-}
-
-/** A subject has edges, and colours that the picture's border lacks. People count for more. */
-function interestOf(cell: Cell, border: Cell[]): number {
+/** A subject has edges, has colours that the picture's border lacks, and is seldom in a corner. */
+function interestOf(cell: Cell, border: Cell[], { width, height }: Canvas): number {
   let likeness = 0;
   for (const other of border) likeness += Math.max(0, 1 - distance(cell.color, other.color) / 110);
   const rarity = Math.max(0, 1 - (2.5 * likeness) / border.length);
-  return (cell.detail + 6) * (0.08 + rarity) * (isSkin(cell.color) ? 1 + 3 * rarity : 1);
+  const offCentre = (cell.x / width - 0.5) ** 2 + (cell.y / height - 0.5) ** 2;
+  return (Math.min(cell.detail, 40) + 10) * (0.03 + rarity) * Math.exp(-5 * offCentre);
 }
 
-export function findSubject(picture: Canvas): Subject {
-  const read = Array.from({ length: CELLS ** 2 }, (_, at) => readCell(picture, at % CELLS, Math.floor(at / CELLS)));
-  const border = read.filter((cell) => cell.isBorder).filter((_, index) => index % 3 === 0);
-  const cells = read.map((cell) => ({ x: cell.x, y: cell.y, detail: cell.detail, interest: interestOf(cell, border) }));
-  const within = (box: Box) =>
-    cells.filter(({ x, y }) => x >= box.x && x < rightOf(box) && y >= box.y && y < bottomOf(box));
-  const total = (some: typeof cells, key: "detail" | "interest") => some.reduce((sum, cell) => sum + cell[key], 0);
+/** A face with its hair and chin. */
+function headOf({ x, y, width, height }: Box): Box {
+  return { x: x - width * 0.2, y: y - height * 0.5, width: width * 1.4, height: height * 1.7 };
+}
 
-  /** Tries each start along one axis, from the middle outwards, so that a featureless picture is cut evenly. */
+/** Centres on the heads, or on the largest if they do not all fit, with the eyes in the upper part. */
+function frameHeads(heads: Box[], { width, height }: Size, picture: Canvas): Box {
+  const all = union(heads);
+  const largest = heads.reduce((a, b) => (b.width > a.width ? b : a));
+  const kept = all.width <= width && all.height <= height ? all : largest;
+  const x = clamp(kept.x + (kept.width - width) / 2, 0, picture.width - width);
+  const spare = height - kept.height;
+  return { x, y: clamp(kept.y - spare * (spare > 0 ? 0.25 : 0.6), 0, picture.height - height), width, height };
+}
+
+export async function findSubject(picture: Canvas): Promise<Subject> {
+  const cascade = await loadCascade();
+  const cells = Array.from({ length: CELLS ** 2 }, (_, at) => readCell(picture, at % CELLS, Math.floor(at / CELLS)));
+  const within = (box: Box, among = cells) =>
+    among.filter(({ x, y }) => x >= box.x && x < rightOf(box) && y >= box.y && y < bottomOf(box));
+  const sum = (some: Cell[], valueOf: (cell: Cell) => number) => some.reduce((total, cell) => total + valueOf(cell), 0);
+  // Words on plain artwork need neither of these, so they wait until they are asked for.
+  const heads = once(() => findFaces(picture, cascade).map(headOf));
+  const interests = once(() => {
+    const border = cells.filter((cell) => cell.isBorder).filter((_, index) => index % 3 === 0);
+    return new Map(cells.map((cell) => [cell, interestOf(cell, border, picture)]));
+  });
+  const interest = (cell: Cell) => interests().get(cell) ?? 0;
+
+  /** Tries each start along one axis, from the middle outwards, so that a tie is cut evenly. */
   function bestStart(axis: "x" | "y", length: number, whole: number): number {
-    // Heads are at the top of people, and nobody minds cropped feet.
-    const lean = (at: number) => (axis === "y" ? 1.2 - (0.4 * at) / whole : 1);
+    // A subject that has lost its foot looks better than one that has lost its top.
+    const lean = (at: number) => (axis === "y" ? 1.5 - at / whole : 1);
+    const lanes = Array.from(
+      Map.groupBy(cells, (cell) => cell[axis]),
+      ([at, lane]) => ({ at, weight: sum(lane, interest) * lean(at) }),
+    );
     let best = { start: 0, score: -1 };
     for (let step = 0; step <= CELLS; step++) {
       const start = (whole - length) * (0.5 + ((step % 2 ? -1 : 1) * Math.ceil(step / 2)) / CELLS);
-      let score = 0;
-      for (const cell of cells) {
-        const offCentre = (2 * (cell[axis] - start)) / length - 1;
-        score += cell.interest * lean(cell[axis]) * Math.max(0, 1 - offCentre ** 2);
-      }
+      const nearness = (at: number) => Math.max(0, 1 - ((2 * (at - start)) / length - 1) ** 2);
+      const score = lanes.reduce((total, { at, weight }) => total + weight * nearness(at), 0);
       if (score > best.score * 1.002) best = { start, score };
     }
     return Math.max(0, best.start);
   }
 
   return {
-    detailIn: (box) => total(within(box), "detail") / (within(box).length || 1),
-    shareIn: (box) => total(within(box), "interest") / total(cells, "interest"),
-    frame: ({ width, height }) => ({
-      x: bestStart("x", width, picture.width),
-      y: bestStart("y", height, picture.height),
-      width,
-      height,
-    }),
+    detailIn: (box) => sum(within(box), ({ detail }) => detail) / (within(box).length || 1),
+    weightIn(box) {
+      const covered = heads().map((head) => within(box, within(head)).length / (within(head).length || 1));
+      return sum(within(box), interest) / sum(cells, interest) + 2 * Math.max(0, ...covered);
+    },
+    frame(size) {
+      if (heads().length > 0) return frameHeads(heads(), size, picture);
+      const { width, height } = size;
+      return { x: bestStart("x", width, picture.width), y: bestStart("y", height, picture.height), width, height };
+    },
   };
 }

@@ -30,7 +30,7 @@ export async function coverPlacement(bytes: Uint8Array, { width, height, label }
       ? [`${name} is enlarged ${enlargement.toFixed(1)} times for ${label} (${width}×${height}), so it may look soft.`]
       : [];
   if (whole.width === width && whole.height === height) return { canvas: whole, warnings };
-  const { x: left, y: top } = pixelsOf(findSubject(whole).frame({ width, height }), whole);
+  const { x: left, y: top } = pixelsOf((await findSubject(whole)).frame({ width, height }), whole);
   return { canvas: await toCanvas((await openCanvas(whole)).extract({ left, top, width, height })), warnings };
 }
 

@@ -18,10 +18,9 @@ export interface Paints {
 }
 
 /** The brand's own colour leads; later slides take its deepest and palest tones. */
-function groundsOf({ ladder, primary, deep, pale }: AdColors, page: string): string[] {
-  const night = contrastRatio(page, "#000000") < 1.5 ? page : deep;
+function groundsOf({ ladder, primary, deep, pale }: AdColors): string[] {
   const unlessPrimary = (color: string, rung: number) => (contrastRatio(color, primary) > 1.35 ? color : ladder[rung]!);
-  return [primary, unlessPrimary(night, 2), unlessPrimary(pale, 1)];
+  return [primary, unlessPrimary(deep, 2), unlessPrimary(pale, 1)];
 }
 
 /** The accent if it shows on the ground. On a light ground it is deepened, or else gives way to white. */
@@ -34,7 +33,7 @@ function accentOn(ground: string, accent: string): string {
 export function paintsFor(brand: Brand, slide: number): Paints {
   const colors = adColors(brand);
   const { ladder, neighbour, deep, pale } = colors;
-  const grounds = groundsOf(colors, brand.colors.background);
+  const grounds = groundsOf(colors);
   const exactGround = grounds[slide % grounds.length]!;
   // Artwork is compressed once before words go on it, and once after.
   const { fill: ground, ink } = surfaceOf(exactGround, deep, CONTRAST_GOAL + 0.25);

@@ -1,6 +1,6 @@
 import { AA_TEXT, contrastRatio, ensureContrast, isDark } from "@/lib/brand/core";
 import { blankCanvas, bytesOf, type Canvas, copyBox, duotone, fillBox, hexOfRgb, measureGround, veil } from "../canvas";
-import { type AdColors, CONTRAST_GOAL, WHITE } from "../colors";
+import { type AdColors, CONTRAST_GOAL, type Surface, WHITE } from "../colors";
 import { type Box, bottomOf, clamp, inset, rightOf, union } from "../geometry";
 import { CAP_HEIGHT, type PlacedLine } from "../text/block";
 import { EM } from "../text/font-file";
@@ -32,12 +32,12 @@ function shade(canvas: Canvas, { stack, position }: Arrangement, { colors }: Set
   if (clear) return { canvas, ink: clear };
 
   const [toDarken, toLighten] = [
-    opacityFor(ground.lightest, colors.deep, WHITE),
+    opacityFor(ground.lightest, colors.shadow, WHITE),
     opacityFor(ground.darkest, WHITE, colors.deep),
   ];
   // A pale veil washes a photograph out, so it is used only where a thin one will do.
   const [color, ink, opacity] =
-    toLighten < 0.3 && toLighten < toDarken ? [WHITE, colors.deep, toLighten] : [colors.deep, WHITE, toDarken];
+    toLighten < 0.3 && toLighten < toDarken ? [WHITE, colors.deep, toLighten] : [colors.shadow, WHITE, toDarken];
   const covered = union(boxes);
   const axis = position === "left" || position === "right" ? "x" : "y";
   const fade = (axis === "x" ? canvas.width : canvas.height) * 0.3;
@@ -53,50 +53,70 @@ function shade(canvas: Canvas, { stack, position }: Arrangement, { colors }: Set
   return { canvas, ink };
 }
 
-/** Every tone of the tint can carry the words, so any picture will do. */
-function tint(canvas: Canvas, { brand, deep, ladder }: AdColors): Backed {
-  const goal = CONTRAST_GOAL + 0.1;
-  if (brand.ink === WHITE) duotone(canvas, deep, ensureContrast(ladder[2] ?? brand.fill, [WHITE], goal));
-  else duotone(canvas, ensureContrast(ladder[2] ?? brand.fill, [brand.ink], goal), brand.fill);
-  return { canvas, ink: brand.ink };
+/** Every tone of the tint can carry white words, so any picture will do. */
+function tint(canvas: Canvas, { brand, shadow, ladder }: AdColors): Backed {
+  const isMidTone = brand.ink === WHITE && contrastRatio(brand.fill, WHITE) < 8;
+  duotone(canvas, shadow, ensureContrast(isMidTone ? brand.fill : ladder[2]!, [WHITE], CONTRAST_GOAL + 0.1));
+  return { canvas, ink: WHITE };
+}
+
+/** The first of the surfaces that would show against this part of the picture. Any shows against a photograph. */
+function surfaceAgainst(canvas: Canvas, box: Box, surfaces: [Surface, ...Surface[]]): Surface {
+  const ground = measureGround(canvas, [{ ...box, height: Math.min(box.height, 8) }]);
+  const isPlain = contrastRatio(ground.darkest, ground.lightest) < 1.6;
+  return surfaces.find(({ fill }) => !isPlain || ground.contrastWith(fill) > 1.12) ?? surfaces[0];
 }
 
 function stripBehind({ box, size, baseline }: PlacedLine): Box {
-  const height = size * STRIP_LEADING + 1;
+  const height = size * STRIP_LEADING;
   const y = baseline - (size * CAP_HEIGHT) / EM / 2 - height * 0.48;
   return union([{ ...inset(box, -size * STRIP_PADDING), y, height }, inset(box, 0, -size * 0.08)]);
 }
 
-function strips(canvas: Canvas, lines: PlacedLine[], { brand, paper }: AdColors, roundness: number): Backed {
-  const ground = measureGround(
-    canvas,
-    lines.map(({ box }) => box),
-  );
-  const isPlain = contrastRatio(ground.darkest, ground.lightest) < 1.6;
-  const surface = isPlain && ground.contrastWith(brand.fill) < 1.6 ? paper : brand;
-  for (const line of lines) fillBox(canvas, stripBehind(line), line.size * 0.16 * roundness, surface.fill);
-  return { canvas, ink: surface.ink };
+function paintStrips(canvas: Canvas, lines: PlacedLine[], color: string, roundness: number): void {
+  const strips = lines.map(stripBehind);
+  for (const [index, strip] of strips.entries()) {
+    const radius = strip.height * 0.14 * roundness;
+    fillBox(canvas, strip, radius, color);
+    const next = strips[index + 1];
+    if (!next) continue;
+    // Joins the two, so that their rounded corners leave no notch.
+    const [x, y] = [Math.max(strip.x, next.x), strip.y + strip.height / 2];
+    fillBox(
+      canvas,
+      { x, y, width: Math.min(rightOf(strip), rightOf(next)) - x, height: next.y + next.height / 2 - y },
+      0,
+      color,
+    );
+  }
 }
 
-/** `roundness` runs from 0 for a brand with square corners to 1. */
-export function paintBacking(picture: Canvas, arrangement: Arrangement, setting: Setting, roundness: number): Backed {
+export function paintBacking(picture: Canvas, arrangement: Arrangement, setting: Setting): Backed {
   const { backing, stack } = arrangement;
-  const { grid, colors, subject } = setting;
+  const { grid, colors, subject, roundness } = setting;
   const radius = 3.6 * grid.unit * roundness;
+  const night = { fill: colors.deep, ink: WHITE };
+  const { brand, paper } = colors;
   switch (backing.kind) {
     case "picture":
       return shade(picture, arrangement, setting);
     case "tint":
       return tint(picture, colors);
-    case "strips":
-      return strips(picture, stack.lines, colors, roundness);
-    case "card":
-      fillBox(picture, backing.box, radius, backing.surface.fill);
-      return { canvas: picture, ink: backing.surface.ink };
+    case "strips": {
+      const { fill, ink } = surfaceAgainst(picture, stack.bounds, [brand, paper, night]);
+      paintStrips(picture, stack.lines, fill, roundness);
+      return { canvas: picture, ink };
+    }
+    case "card": {
+      const { fill, ink } = surfaceAgainst(picture, backing.box, [paper, brand, night]);
+      fillBox(picture, backing.box, radius, fill);
+      return { canvas: picture, ink };
+    }
     case "page": {
-      const canvas = blankCanvas(grid.canvas, backing.surface.fill);
+      const { fill, ink } = surfaceAgainst(picture, stack.bounds, [colors[backing.surface], night, brand, paper]);
+      const canvas = blankCanvas(grid.canvas, fill);
       copyBox(canvas, backing.window, backing.isRounded ? radius : 0, picture, subject.frame(backing.window));
-      return { canvas, ink: backing.surface.ink };
+      return { canvas, ink };
     }
   }
 }

@@ -95,13 +95,13 @@ export async function composeAd(request: AdRequest): Promise<Composite> {
     contentOf(request),
   ]);
   const grid = gridOf(placement, content.headline.rightToLeft);
-  const setting = { grid, content, colors: adColors(kit.brand), subject: findSubject(background.canvas) };
+  const subject = await findSubject(background.canvas);
+  const setting = { grid, content, subject, colors: adColors(kit.brand), roundness: roundnessOf(kit.brand) };
   const layout = request.layout ?? chooseLayout(setting, request.slide ?? 0);
   const arrangement = arrange(layout, setting);
-  const roundness = roundnessOf(kit.brand);
 
-  const { canvas, ink } = paintBacking(background.canvas, arrangement, setting, roundness);
-  const contrast = await paintLettering(canvas, arrangement.stack, ink, setting, roundness);
+  const { canvas, ink } = paintBacking(background.canvas, arrangement, setting);
+  const contrast = await paintLettering(canvas, arrangement.stack, ink, setting);
   const picture = await encodeUnderCap(canvas, placement);
 
   const isSmall = arrangement.stack.lines.some(({ size }) => size < smallestLegible(placement));

@@ -2,16 +2,18 @@ import { AA_TEXT, contrastRatio, ensureContrast, isDark } from "@/lib/brand/core
 import { blendLayer, type Canvas, fillBox, measureGround } from "../canvas";
 import { openSvg, toCanvas } from "../codec";
 import { type AdColors, CONTRAST_GOAL, type Surface, WHITE } from "../colors";
-import { type Box, inset, pixelsOf, union } from "../geometry";
+import { type Box, clamp, inset, pixelsOf, union } from "../geometry";
 import { lineSvg, type PlacedLine } from "../text/block";
 import type { Setting } from "./arrange";
 import type { Logo } from "./logo";
-import type { Signature, Stack } from "./stack";
+import type { Button, Signature, Stack } from "./stack";
 
-interface Words {
-  lines: PlacedLine[];
-  ink: string;
+interface Ornament {
+  box: Box;
+  svg: string;
 }
+
+const MAX_CONTRAST = 21;
 
 /** The brand's colour where it stands out from what is behind the button, and otherwise the headline's. */
 function buttonSurface(canvas: Canvas, box: Box, ink: string, { brand, deep, primary }: AdColors): Surface {
@@ -46,13 +48,22 @@ function dressSignature(canvas: Canvas, { box }: Signature, logo: Logo | undefin
   return { ink: plate.ink, plate: plate.fill };
 }
 
-/** Shrinks the signature a little and moves it in, so that its plate starts where the headline does. */
-function plateFor({ box }: Signature, stack: Stack, unit: number): { plate: Box; shift: number } {
-  const padding = Math.min(1.5 * unit, box.height * 0.3);
-  const slack = stack.bounds.width - box.width;
-  const align = slack > 1 ? (box.x - stack.bounds.x) / slack : 0.5;
-  const shift = padding * 1.4 * (1 - 2 * align);
-  return { plate: inset({ ...box, x: box.x + shift }, -padding * 1.4, -padding), shift };
+/** A plate that starts and ends where the signature did, with the signature made smaller inside it. */
+function ontoPlate({ box, logo, name }: Signature): Signature {
+  const plate = inset(box, 0, -box.height * 0.14);
+  const fit = clamp(1 - (plate.height * 0.56) / box.width, 0.66, 0.86);
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const shrink = (part: Box) => ({
+    x: x + (part.x - x) * fit,
+    y: y + (part.y - y) * fit,
+    width: part.width * fit,
+    height: part.height * fit,
+  });
+  return {
+    box: plate,
+    logo: logo && shrink(logo),
+    name: name && { ...name, box: shrink(name.box), size: name.size * fit, baseline: y + (name.baseline - y) * fit },
+  };
 }
 
 async function paintSvg(canvas: Canvas, svg: string, boxes: Box[]): Promise<void> {
@@ -60,38 +71,56 @@ async function paintSvg(canvas: Canvas, svg: string, boxes: Box[]): Promise<void
   blendLayer(canvas, (await toCanvas(await openSvg(svg, area))).data, area);
 }
 
-/** Paints the signature, headline and button, and gives the lowest contrast between a word and a pixel behind it. */
-export async function paintLettering(canvas: Canvas, stack: Stack, ink: string, setting: Setting, roundness: number) {
-  const { content, colors, grid } = setting;
-  const { signature, button } = stack;
-  const words: Words[] = [{ lines: stack.lines, ink }];
-  const painting: (() => Promise<void>)[] = [];
-
-  if (button) {
-    const surface = buttonSurface(canvas, button.box, ink, colors);
-    fillBox(canvas, button.box, button.box.height * (roundness === 1 ? 0.5 : 0.3 * roundness), surface.fill);
-    words.push({ lines: [button.label], ink: surface.ink });
-    const { arrow } = button;
-    if (arrow) painting.push(() => paintSvg(canvas, arrowSvg(arrow, surface.ink, content.cta.rightToLeft), [arrow]));
-  }
-  if (signature) {
-    const dress = dressSignature(canvas, signature, content.logo, ink, colors);
-    const { plate, shift } = dress.plate ? plateFor(signature, stack, grid.unit) : { plate: undefined, shift: 0 };
-    if (plate && dress.plate) fillBox(canvas, plate, plate.height * 0.24 * roundness, dress.plate);
-    const moved = (box: Box) => ({ ...box, x: box.x + shift });
-    if (signature.name) words.push({ lines: [{ ...signature.name, box: moved(signature.name.box) }], ink: dress.ink });
-    const { logo } = content;
-    if (logo && signature.logo) {
-      const area = pixelsOf(moved(signature.logo), canvas);
-      painting.push(async () => blendLayer(canvas, await logo.render(area), area, dress.logoColor));
-    }
-  }
-
-  const boxesOf = ({ lines }: Words) => lines.map(({ box }) => box);
-  const contrast = Math.min(...words.map((each) => measureGround(canvas, boxesOf(each)).contrastWith(each.ink)));
-  await Promise.all([
-    ...words.map((each) => paintSvg(canvas, each.lines.map((line) => lineSvg(line, each.ink)).join(""), boxesOf(each))),
-    ...painting.map((paint) => paint()),
-  ]);
+/** Paints words, and gives the lowest contrast between them and any pixel that was behind them. */
+async function paintWords(canvas: Canvas, lines: PlacedLine[], ink: string, ornament?: Ornament): Promise<number> {
+  const boxes = lines.map(({ box }) => box);
+  const contrast = measureGround(canvas, boxes).contrastWith(ink);
+  const svg = lines.map((line) => lineSvg(line, ink)).join("") + (ornament?.svg ?? "");
+  await paintSvg(canvas, svg, ornament ? [...boxes, ornament.box] : boxes);
   return contrast;
+}
+
+function paintButton(
+  canvas: Canvas,
+  { box, label, arrow }: Button,
+  ink: string,
+  { content, colors, roundness }: Setting,
+) {
+  const surface = buttonSurface(canvas, box, ink, colors);
+  fillBox(canvas, box, box.height * (roundness === 1 ? 0.5 : 0.3 * roundness), surface.fill);
+  const ornament = arrow && { box: arrow, svg: arrowSvg(arrow, surface.ink, content.cta.rightToLeft) };
+  return paintWords(canvas, [label], surface.ink, ornament);
+}
+
+async function paintSignature(
+  canvas: Canvas,
+  signature: Signature,
+  ink: string,
+  { content, colors, roundness }: Setting,
+) {
+  const dress = dressSignature(canvas, signature, content.logo, ink, colors);
+  const { box, logo, name } = dress.plate ? ontoPlate(signature) : signature;
+  if (dress.plate) fillBox(canvas, box, box.height * 0.24 * roundness, dress.plate);
+  const area = logo && pixelsOf(logo, canvas);
+  const [contrast, layer] = await Promise.all([
+    name && paintWords(canvas, [name], dress.ink),
+    area && content.logo?.render(area),
+  ]);
+  if (area && layer) blendLayer(canvas, layer, area, dress.logoColor);
+  return contrast;
+}
+
+/** Paints the signature, headline and button, and gives the lowest contrast among their words. */
+export async function paintLettering(
+  canvas: Canvas,
+  { signature, lines, button }: Stack,
+  ink: string,
+  setting: Setting,
+) {
+  const contrasts = await Promise.all([
+    paintWords(canvas, lines, ink),
+    button && paintButton(canvas, button, ink, setting),
+    signature && paintSignature(canvas, signature, ink, setting),
+  ]);
+  return Math.min(MAX_CONTRAST, ...contrasts.filter((contrast) => contrast !== undefined));
 }

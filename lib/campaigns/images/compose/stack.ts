@@ -19,11 +19,17 @@ export interface Signature {
   name?: PlacedLine;
 }
 
+export interface Button {
+  box: Box;
+  label: PlacedLine;
+  arrow?: Box;
+}
+
 /** The content in place. */
 export interface Stack {
   signature?: Signature;
   lines: PlacedLine[];
-  button?: { box: Box; label: PlacedLine; arrow?: Box };
+  button?: Button;
   bounds: Box;
 }
 
@@ -76,7 +82,7 @@ function signaturePart({ logo, name, headline }: Content, room: number, height: 
   };
 }
 
-function buttonPart({ cta }: Content, room: number, height: number): Part<Stack["button"]> | undefined {
+function buttonPart({ cta }: Content, room: number, height: number): Part<Button> | undefined {
   if (!cta.text) return undefined;
   const isSmall = height < 44;
   const padding = height * (isSmall ? 0.38 : 0.48);
@@ -131,6 +137,31 @@ export function layColumn(
     signature: signature?.at(leftOf(signature), box.y + (anchor === "spread" ? 0 : lead)),
     lines: placeBlock(block, { x: box.x + padding, y: top, width: box.width - 2 * padding }, align),
     button: button?.at(leftOf(button), top + block.height + below - button.height),
+  });
+}
+
+/**
+ * The headline, and under it one row with the signature and the button, which leaves more height to a photograph.
+ * With `spread`, the headline is at the top of the box and the row at its foot.
+ */
+export function layCompact(content: Content, box: Box, grid: Grid, options: StackOptions): Stack {
+  const { align, anchor, maxSize } = options;
+  const { unit } = grid;
+  const button = buttonPart(content, box.width * 0.52, 8.6 * unit);
+  const signature = signaturePart(content, box.width - (button ? button.width + 4 * unit : 0), 4.8 * unit);
+  const rowHeight = Math.max(button?.height ?? 0, signature?.height ?? 0);
+  const below = rowHeight && rowHeight + 3 * unit;
+  const height = Math.min(box.height - below, maxSize * unit * (content.headline.text.length > 60 ? 2.8 : 2.1));
+  const block = fitBlock(content.headline, { width: box.width, height, maxSize: maxSize * unit });
+  const spare = box.height - block.height - below;
+  const top = box.y + (anchor === "bottom" ? spare : 0);
+  const middle = bottomOf(box) - (anchor === "top" ? spare : 0) - rowHeight / 2;
+  const place = <T>(part: Part<T> | undefined, side: number) =>
+    part?.at(box.x + (box.width - part.width) * side, middle - part.height / 2);
+  return stackOf({
+    signature: place(signature, align),
+    lines: placeBlock(block, { ...box, y: top }, align),
+    button: place(button, signature ? 1 - align : align),
   });
 }
 

@@ -4,6 +4,7 @@ import { fontStack } from "@/lib/brand/core";
 import type { BrandFontFile } from "@/lib/brand/schemas";
 import { messageOf } from "@/lib/platform/errors";
 import { packagePath } from "@/lib/platform/package-root";
+import { once } from "../once";
 import { type OpenFont, openFont } from "./font-file";
 
 /** A typeface at one weight. Web fonts come as many files, each opened when a character first needs it. */
@@ -15,11 +16,6 @@ export interface Family {
 interface Subset {
   holds(codePoint: number): boolean;
   open(): Promise<OpenFont | undefined>;
-}
-
-function once<T>(make: () => T): () => T {
-  let made: { value: T } | undefined;
-  return () => (made ??= { value: make() }).value;
 }
 
 /** Reads a CSS `unicode-range`, such as "U+0-7F, U+4??". Without one, a file may hold anything. */
