@@ -16,7 +16,13 @@ export const Responsive = z
   .object({
     preferredLayouts: z.array(Layout).min(1),
     fallbackLayouts: z
-      .array(z.object({ layout: Layout, below: z.string().describe("A breakpoint's name"), width: z.number() }))
+      .array(
+        z.object({
+          layout: Layout,
+          below: z.string().describe("The name of a breakpoint or a behaviour threshold"),
+          width: z.number(),
+        }),
+      )
       .describe("Widest first"),
     minWidth: z.number().describe("The least width in pixels at which the page's own layout is used"),
   })

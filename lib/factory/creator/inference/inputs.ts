@@ -1,0 +1,112 @@
+import { fieldsOf, isScalar, type NamedTypes } from "../../model/resolve";
+import type { Field, Input, ValuePath, ValueType } from "../../model/schema";
+import { snake, squash } from "../../model/words";
+import type { Draft, RouteParam } from "../draft";
+import { inStatedOrder } from "./columns";
+import { identityPath } from "./keys";
+import type { Relations } from "./relations";
+import type { Opening } from "./slots";
+
+/** Parameters that shape the response or the transport, which the app depends on staying as they are. */
+const TECHNICAL =
+  /^(fields|opt_\w+|select|expand|populate|format|pretty|callback|envelope|alt|brief|omit|prefer|range|range_unit|watch|xgafv|pretty_print|quota_user|upload_type|upload_protocol)$/;
+const SET_BY_SERVER = /^(id|(created|updated|modified)(_(at|on|date))?)$/;
+const OPEN_INPUTS = 8;
+const OPEN_FILTERS = 3;
+
+export const isTechnical = (opening: Opening): boolean =>
+  !opening.required && (opening.in === "query" || opening.in === "header") && TECHNICAL.test(snake(opening.name));
+
+/** `undefined` where the overrides hide it; a required input cannot be hidden. */
+function toInput(opening: Opening, draft: Draft, params: RouteParam[], relations: Relations): Input | undefined {
+  const stated = draft.override.fields?.[opening.name];
+  if (stated?.hidden && !opening.required) return undefined;
+  const relation =
+    opening.in === "header" || opening.in === "payload" ? undefined : relations.pickerFor(opening, draft, params);
+  const widget = stated?.widget ?? (relation ? "relation" : opening.widget);
+  return {
+    ...opening,
+    label:
+      stated?.label ??
+      (relation
+        ? opening.label
+            .replace(/ (ID|UUID|GID|SID)(s?)$/, "$2")
+            .replace(/ss$/, (end) => (/IDs$/.test(opening.label) ? "s" : end))
+        : opening.label),
+    widget,
+    relation: widget === "relation" ? relation : undefined,
+    visibility: opening.required ? "mustShow" : (stated?.visibility ?? "niceToShow"),
+  };
+}
+
+function openUp(inputs: Input[], draft: Draft, count: number, worth: (input: Input) => number): void {
+  const optional = inputs.filter(
+    (input) =>
+      !input.required && !draft.override.fields?.[input.name]?.visibility && !input.deprecated && worth(input) > 0,
+  );
+  for (const input of optional.sort((a, b) => worth(b) - worth(a)).slice(0, count)) input.visibility = "shouldShow";
+}
+
+export function formInputs(open: Opening[], draft: Draft, params: RouteParam[], relations: Relations): Input[] {
+  const inputs = open
+    .filter((opening) => !isTechnical(opening))
+    .flatMap((opening) => toInput(opening, draft, params, relations) ?? []);
+  const hasBody = inputs.some((input) => input.in === "body" || input.in === "payload");
+  const worth = (input: Input) => {
+    const key = snake(input.name);
+    if (input.in === "header" || (input.in === "query" && hasBody) || SET_BY_SERVER.test(key)) return 0;
+    if (/^(name|title|description|body|text|content|status|state|email)$/.test(key)) return 3;
+    return input.relation || isScalar(input.type) || input.widget === "file" ? 2 : 1;
+  };
+  // Folding away one or two inputs would cost a click and save nothing.
+  const room = Math.max(3, OPEN_INPUTS - inputs.filter(({ required }) => required).length);
+  openUp(inputs, draft, inputs.length <= OPEN_INPUTS + 2 ? inputs.length : room, worth);
+  const lead = (input: Input) => (input.in === "path" ? 2 : Number(/^(name|title)$/i.test(input.name)));
+  return inStatedOrder(
+    inputs.sort((a, b) => lead(b) - lead(a)),
+    draft.override.order,
+  );
+}
+
+export function filterInputs(open: Opening[], draft: Draft, relations: Relations): Input[] {
+  const stated = draft.override.filters;
+  const isOffered = (opening: Opening) =>
+    stated ? stated.includes(opening.name) : opening.in !== "header" && !isTechnical(opening) && !opening.deprecated;
+  const filters = open
+    .filter((opening) => opening.required || isOffered(opening))
+    .flatMap((opening) => toInput(opening, draft, draft.scope, relations) ?? []);
+  const worth = ({ name, widget }: Input) => {
+    if (stated) return 1;
+    if (/^(status|state)$/.test(snake(name))) return 4;
+    return widget === "select" || widget === "multiselect"
+      ? 3
+      : widget === "relation"
+        ? 2
+        : Number(filters.length <= OPEN_FILTERS);
+  };
+  openUp(filters, draft, stated?.length ?? OPEN_FILTERS, worth);
+  return inStatedOrder(filters, stated);
+}
+
+/** Where a loaded record holds what `field` writes: `site: 3` may be read back as `site: {id: 3}`, or `site_id` so. */
+export function initialPath(types: NamedTypes, record: ValueType | undefined, field: Field): ValuePath | undefined {
+  const fields = fieldsOf(types, record);
+  if (field.writeOnly || field.widget === "password" || field.widget === "file") return undefined;
+  if (fields.length === 0) return [field.name];
+  const key = squash(field.name);
+  const held =
+    fields.find(({ name }) => name === field.name) ??
+    fields.find(({ name }) => squash(name) === key) ??
+    fields.find(({ name }) => [`${squash(name)}id`, `${squash(name).replace(/s$/, "")}ids`].includes(key));
+  if (!held) return undefined;
+  const isList = field.type.kind === "array" && held.type.kind === "array";
+  const [written, read] =
+    field.type.kind === "array" && held.type.kind === "array"
+      ? [field.type.items, held.type.items]
+      : [field.type, held.type];
+  if (!isScalar(written) || fieldsOf(types, read).length === 0) return [held.name];
+  const inner = fieldsOf(types, read).some(({ name }) => name === "value")
+    ? ["value"]
+    : (field.relation?.valuePath ?? identityPath(types, read, held.name, written));
+  return inner && [held.name, ...(isList ? ["*"] : []), ...inner];
+}

@@ -1,0 +1,157 @@
+import { fieldsOf, isScalar, type NamedTypes } from "../../model/resolve";
+import type { Field, ValuePath, ValueType } from "../../model/schema";
+import { nounKey, singular, snake, squash, wordsOf } from "../../model/words";
+import type { RouteParam } from "../draft";
+
+/** Keys under which a record keeps its own fields, as Kubernetes, JSON:API and Azure do. */
+export const HOLDER = /^(metadata|attributes|properties|fields|spec|status|sys)$/;
+const IDS = ["id", "uuid", "gid", "sid", "uid", "guid", "pk", "key"];
+const HANDLES = ["login", "username", "slug", "handle", "name", "key", "code", "alias"];
+const TITLES = [
+  "displayname",
+  "title",
+  "name",
+  "display",
+  "fullname",
+  "friendlyname",
+  "label",
+  "subject",
+  "username",
+  "login",
+  "headline",
+  "summary",
+  "lastname",
+  "email",
+];
+const SYNONYMS = new Map([
+  ["index", ["number", "iid"]],
+  ["username", ["login"]],
+  ["filepath", ["path"]],
+  ["ref", ["sha", "name"]],
+  ["sha", ["id"]],
+]);
+
+interface Candidate {
+  key: string;
+  path: ValuePath;
+  field: Field;
+}
+
+/** A record's fields, then those in its holders. */
+function candidatesIn(types: NamedTypes, type: ValueType | undefined): Candidate[] {
+  const fields = fieldsOf(types, type).filter(({ writeOnly }) => !writeOnly);
+  const candidate = (field: Field, ...above: string[]) => ({
+    key: squash(field.name),
+    path: [...above, field.name],
+    field,
+  });
+  const held = fields
+    .filter(({ name }) => HOLDER.test(name))
+    .flatMap((holder) => fieldsOf(types, holder.type).map((field) => candidate(field, holder.name)));
+  // `@id` and `@type` are links, not the record's id.
+  return [...fields.filter(({ name }) => !name.startsWith("@")).map((field) => candidate(field)), ...held];
+}
+
+function firstOf(candidates: Candidate[], keys: string[], test: (field: Field) => boolean): ValuePath | undefined {
+  for (const key of keys) {
+    const found = candidates.find((candidate) => candidate.key === key && test(candidate.field));
+    if (found) return found.path;
+  }
+  return undefined;
+}
+
+const isValue = ({ type }: Field) => (isScalar(type) && type.kind !== "boolean") || type.kind === "unknown";
+const isText = ({ type }: Field) => type.kind === "string" || type.kind === "unknown";
+
+/** What stands for a whole record in a parameter of this type: a number is its id, and text its id or its handle. */
+export function identityPath(
+  types: NamedTypes,
+  record: ValueType | undefined,
+  noun: string,
+  wanted: ValueType | undefined,
+): ValuePath | undefined {
+  const candidates = candidatesIn(types, record);
+  const own = nounKey(noun);
+  const ids = [...IDS, `${own}id`];
+  if (wanted?.kind === "number")
+    return firstOf(candidates, [...ids, "number"], (field) => field.type.kind !== "string");
+  return firstOf(candidates, [...ids, ...HANDLES, `${own}name`, own], isText) ?? firstOf(candidates, ids, isValue);
+}
+
+/** Where a record holds a parameter that names something else, such as its owner or its project. */
+export function foreignKeyPath(
+  types: NamedTypes,
+  record: ValueType | undefined,
+  param: RouteParam,
+): ValuePath | undefined {
+  const candidates = candidatesIn(types, record);
+  const own = nounKey(param.noun);
+  const specific = param.wireNames.map(squash).filter((key) => ![...IDS, ...HANDLES].includes(key));
+  const direct = firstOf(candidates, [...specific, squash(param.name), `${own}id`], isValue);
+  if (direct) return direct;
+  const holder = candidates.find(({ key, field }) => (specific.includes(key) || key === own) && !isValue(field));
+  const inner = holder && keyPath(types, holder.field.type, param, true);
+  return holder && inner ? [...holder.path, ...inner] : undefined;
+}
+
+/** Where a record holds a parameter of its own address. Of several parameters, only the last names the record itself. */
+export function keyPath(
+  types: NamedTypes,
+  record: ValueType | undefined,
+  param: RouteParam,
+  isLast: boolean,
+): ValuePath | undefined {
+  const candidates = candidatesIn(types, record);
+  const [wire = ""] = param.wireNames;
+  const words = wordsOf(wire);
+  const exact = firstOf(candidates, [squash(wire)], isValue);
+  if (exact) return exact;
+  if (!isLast) {
+    const holder = candidates.find(({ key }) => key === squash(wire)) ?? candidates.find(({ key }) => key === "owner");
+    const inner = holder && identityPath(types, holder.field.type, holder.field.name, param.type);
+    return holder && inner && [...holder.path, ...inner];
+  }
+  const endings = words.slice(1).map((_, index) => words.slice(index + 1).join(""));
+  const others = param.wireNames.slice(1).map(squash);
+  const keys = [...endings, squash(`${singular(param.noun)} ${wire}`), ...(SYNONYMS.get(snake(wire)) ?? []), ...others];
+  const named = firstOf(candidates, keys, isValue);
+  if (named) return named;
+  if (IDS.includes(words.at(-1)?.replace(/\d+$/, "") ?? "")) {
+    const id =
+      firstOf(candidates, IDS, isValue) ??
+      candidates.find(
+        ({ key, field }) => key.endsWith("id") && isValue(field) && nounKey(param.noun).includes(key.slice(0, -2)),
+      )?.path;
+    if (id) return id;
+  }
+  return identityPath(types, record, param.noun, param.type);
+}
+
+export function titlePath(types: NamedTypes, record: ValueType | undefined, noun: string): ValuePath | undefined {
+  const candidates = candidatesIn(types, record);
+  const own = nounKey(noun);
+  // Where both exist, a person's full name is often left empty while a name is not.
+  const keys = [
+    `${own}displayname`,
+    ...TITLES.slice(0, 4),
+    `${own}name`,
+    `${own}title`,
+    "username",
+    "login",
+    ...TITLES.slice(4),
+    own,
+    "slug",
+    "key",
+    "code",
+  ];
+  return (
+    firstOf(candidates, keys, isText) ??
+    candidates.find(
+      ({ key, field }) =>
+        /(name|title)$/.test(key) &&
+        field.type.kind === "string" &&
+        key.length > 4 &&
+        own.includes(key.replace(/(name|title)$/, "")),
+    )?.path
+  );
+}

@@ -1,0 +1,128 @@
+import { fieldsOf, type NamedTypes } from "../../model/resolve";
+import type { Listing, Paging, ValueType } from "../../model/schema";
+import { snake } from "../../model/words";
+import type { Endpoint } from "../../reading/api";
+import { envelopeValues } from "./envelopes";
+import { openingsOf, slotOf, type Opening } from "./slots";
+
+const PAGE = /^(page|page_?(number|index|no|num)|current_page|current|p)$/;
+const SIZE =
+  /^(limit|(items_|results_)?per_?page|page_?(size|limit|len)|size|max|max_?(results|items|records|result_count)|top|take|rows|count)$/;
+const OFFSET = /^(offset|page_offset|skip|skip_count|start|start_at|start_index|first|from)$/;
+const CURSOR =
+  /^((page_|start_|next_)?cursor|(next_)?page_token|next_token|pagination_token|continuation(_token)?|continue|starting_after|(page_)?after|marker|next|since|since_id|offset|page)$/;
+const NEXT_VALUE =
+  /(^|\.)(next_(page_)?(cursor|token|marker|offset)|end_cursor|continuation(_token)?|continue|cursors?\.(next|after)|cursor)$/;
+const NEXT_URL = /(^|\.)(next|next_(page_)?(ur[il]|link)|next_page|odata_next_link|next\.(href|ur[il]))$/;
+const TOTALS = [
+  /(^|\.)(total_?(count|entries|elements|items|results|size|records|rows|hits|docs)|odata_count|hydra_total_items|record_count)$/,
+  /(^|\.)total$/,
+  /(^|\.)count$/,
+];
+const USUAL_PAGE_SIZE = 25;
+
+const keyOf = ({ name }: Opening) => snake(name).replace(/^pagination_(?!token)/, "");
+const isCount = ({ type }: Opening) =>
+  type.kind === "number" || (type.kind === "string" && !type.format?.startsWith("date"));
+
+function named(openings: Opening[], pattern: RegExp, test: (opening: Opening) => boolean): Opening | undefined {
+  return openings.find(
+    (opening) => (opening.in === "query" || opening.in === "body") && pattern.test(keyOf(opening)) && test(opening),
+  );
+}
+
+export function isPaged(types: NamedTypes, endpoint: Endpoint): boolean {
+  const openings = openingsOf(types, endpoint);
+  return named(openings, /^(page|page_size|per_page|offset|cursor|page_token|limit)$/, isCount) !== undefined;
+}
+
+function pageSizeFor(size: Opening | undefined): number {
+  if (size?.type.kind === "enum") return Number(size.default ?? size.type.options[0]?.value) || USUAL_PAGE_SIZE;
+  const { minimum = 1, maximum = Infinity } = size?.type.kind === "number" ? size.type : {};
+  return Math.max(1, Math.floor(Math.max(minimum, Math.min(USUAL_PAGE_SIZE, maximum))));
+}
+
+function firstPageOf(page: Opening): number {
+  const minimum = page.type.kind === "number" ? page.type.minimum : undefined;
+  if (/\b(1|one)[- ](based|indexed)/i.test(page.description ?? "") || Number(page.default) === 1 || minimum === 1)
+    return 1;
+  const fromZero = /\b(0|zero)[- ](based|indexed)/i.test(page.description ?? "") || /index$/.test(keyOf(page));
+  return fromZero || minimum === 0 || Number(page.default) === 0 ? 0 : 1;
+}
+
+type Next = Extract<Paging, { style: "cursor" }>["next"];
+
+function nextCursor(types: NamedTypes, endpoint: Endpoint, cursor: Opening, itemType: ValueType): Next | undefined {
+  const key = keyOf(cursor);
+  const values = envelopeValues(types, endpoint.result?.type).filter(
+    ({ type }) => type.kind !== "ref" && type.kind !== "object" && type.kind !== "boolean",
+  );
+  const echoed = values.find((value) => new RegExp(`(^|\\.)(next(_page)?|paging|cursors)\\.${key}$`).test(value.key));
+  if (echoed) return { from: "body", path: echoed.path };
+  // These names are cursors only where the response hands one back.
+  if (key === "offset" || key === "page" || key === "since") return undefined;
+  const token = values.find((value) => NEXT_VALUE.test(value.key));
+  if (token) return { from: "body", path: token.path };
+  const next = values.find((value) => NEXT_URL.test(value.key));
+  if (next)
+    return {
+      from: /uri|url|link|href/.test(next.key + (next.type.kind === "string" ? next.type.format : ""))
+        ? "bodyUrl"
+        : "body",
+      path: next.path,
+    };
+  const header = endpoint.responseHeaders.find((name) => /next.*(cursor|token)|continuation/i.test(name));
+  if (header) return { from: "header", path: [header] };
+  if (endpoint.responseHeaders.some((name) => /^link$/i.test(name))) return { from: "linkHeader", path: ["Link"] };
+  const hasId = fieldsOf(types, itemType).some(({ name }) => name === "id");
+  return hasId && /^(starting_after|after|since_id|marker)$/.test(key) ? { from: "lastItem", path: ["id"] } : undefined;
+}
+
+export function inferPaging(
+  types: NamedTypes,
+  endpoint: Endpoint,
+  openings: Opening[],
+  itemType: ValueType,
+): Paging | undefined {
+  const sizeOpening = named(openings, SIZE, (opening) => isCount(opening) || opening.type.kind === "enum");
+  const size = { size: sizeOpening && slotOf(sizeOpening), pageSize: pageSizeFor(sizeOpening) };
+  const page = named(openings, PAGE, isCount);
+  const offset = named(openings, OFFSET, (opening) =>
+    /offset|skip/.test(keyOf(opening)) ? isCount(opening) : opening.type.kind === "number" && sizeOpening !== undefined,
+  );
+  for (const cursor of openings) {
+    if (!named([cursor], CURSOR, isCount)) continue;
+    // Numbered pages are kinder, unless a token must go with them.
+    const isOnlyWay =
+      [page, offset].every((other) => !other || (other === cursor && cursor.type.kind === "string")) ||
+      /token/.test(keyOf(cursor));
+    const next = isOnlyWay && nextCursor(types, endpoint, cursor, itemType);
+    if (!next) continue;
+    const hasMore = envelopeValues(types, endpoint.result?.type).find(({ key }) =>
+      /(^|\.)has_(more|next|next_page)$/.test(key),
+    );
+    return { style: "cursor", cursor: slotOf(cursor), next, hasMorePath: hasMore?.path, ...size };
+  }
+  if (page && (sizeOpening || !offset))
+    return { style: "page", page: slotOf(page), firstPage: firstPageOf(page), ...size };
+  return offset && { style: "offset", offset: slotOf(offset), ...size };
+}
+
+export function inferTotal(types: NamedTypes, endpoint: Endpoint, isPagedByNumber: boolean): Listing["total"] {
+  const numbers = envelopeValues(types, endpoint.result?.type).filter(({ type }) => type.kind === "number");
+  for (const pattern of TOTALS) {
+    const total = numbers.find(({ key }) => pattern.test(key));
+    if (total) return { from: "body", path: total.path };
+  }
+  const header = endpoint.responseHeaders.find((name) => /total(-?(count|records|items|results))?$/i.test(name));
+  if (header) return { from: "header", path: [header] };
+  if (
+    endpoint.responseHeaders
+      .concat(endpoint.parameters.map(({ name }) => name))
+      .some((name) => /^(content-)?range$/i.test(name))
+  ) {
+    return { from: "contentRange", path: ["Content-Range"] };
+  }
+  // Servers that send the usual header often leave it out of the document.
+  return isPagedByNumber ? { from: "header", path: ["X-Total-Count"] } : undefined;
+}

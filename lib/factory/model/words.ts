@@ -1,0 +1,102 @@
+import pluralize from "pluralize";
+
+const ACRONYMS = new Set(
+  "id ids url urls uri api ip ipv4 ipv6 uuid guid gid sid html http https json xml yaml csv pdf sms mms ssh ssl tls gpg dns sql sso otp jwt oidc saml ldap smtp sip vpn vlan vlans vrf vrfs asn asns mtu cpu ui qr sku isbn sha utc vat faq".split(
+    " ",
+  ),
+);
+const WORD = /\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})\d*|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+/gu;
+const CACHE_LIMIT = 50_000;
+
+/** A large document repeats the same few thousand names many times over. */
+function cached<T>(compute: (text: string) => T): (text: string) => T {
+  const cache = new Map<string, T>();
+  return (text) => {
+    let value = cache.get(text);
+    if (value === undefined) {
+      if (cache.size > CACHE_LIMIT) cache.clear();
+      cache.set(text, (value = compute(text)));
+    }
+    return value;
+  };
+}
+
+export const wordsOf = cached((text): readonly string[] => (text.match(WORD) ?? []).map((word) => word.toLowerCase()));
+
+/** `firstName`, `first-name` and `FIRST_NAME` all give `first_name`. */
+export const snake = cached((text) => wordsOf(text).join("_"));
+
+/** The same for names that differ only in case or punctuation. */
+export const squash = cached((text) => wordsOf(text).join(""));
+
+export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const humanise = cached((text) => {
+  const words = wordsOf(text).map((word) => {
+    if (!ACRONYMS.has(word)) return word;
+    return ACRONYMS.has(word.slice(0, -1)) && word.endsWith("s") && word !== "https"
+      ? `${word.slice(0, -1).toUpperCase()}s`
+      : word.toUpperCase();
+  });
+  return capitalise(words.join(" ")) || text;
+});
+
+/** A label for use inside a sentence; an acronym keeps its capitals. */
+export const inSentence = (label: string): string =>
+  /^\p{Lu}\p{Ll}/u.test(label) ? label.charAt(0).toLowerCase() + label.slice(1) : label;
+
+function inflect(change: (word: string) => string): (text: string) => string {
+  return cached((text) =>
+    text.replace(/[A-Za-z]{2,}$/, (word) => {
+      if (/^[A-Z]+s?$/.test(word)) return change(word.toLowerCase()).endsWith("s") ? word : word.replace(/s$/, "");
+      return /(data|media)$/i.test(word) ? word : change(word);
+    }),
+  );
+}
+
+export const singular = inflect((word) => pluralize.singular(word));
+export const plural = inflect((word) => pluralize.plural(word));
+
+export const isPlural = cached((text) => {
+  const last = wordsOf(text).at(-1) ?? "";
+  return singular(last) !== last;
+});
+
+/** The same for `PetType`, `pet_types` and `pettypes`. */
+export const nounKey = cached((text) => singular(snake(text)).replaceAll("_", ""));
+
+/** Letters outside ASCII lose their accents, or become their code points. */
+const asciiWords = (text: string): string[] =>
+  wordsOf(text)
+    .map((word) =>
+      /^[a-z0-9]+$/.test(word)
+        ? word
+        : word
+            .normalize("NFKD")
+            .replace(/\p{M}/gu, "")
+            .replace(/[^a-z0-9]/gu, (letter) => `u${letter.codePointAt(0)?.toString(16)}`),
+    )
+    .filter(Boolean);
+
+const NAME_LIMIT = 80;
+
+export function kebab(text: string, fallback: string): string {
+  const name = asciiWords(text).join("-").slice(0, NAME_LIMIT).replace(/-$/, "");
+  return /^[a-z]/.test(name) ? name : name ? `${fallback}-${name}` : fallback;
+}
+
+export function camel(text: string, fallback: string): string {
+  return kebab(text, fallback).replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+/** Hands out names that differ even where case is ignored, as some file systems do. */
+export function uniqueNames(separator: string, reserved: Iterable<string> = []): (wanted: string) => string {
+  const uses = new Map<string, number>([...reserved].map((name) => [name.toLowerCase(), 1]));
+  return (wanted) => {
+    let count = uses.get(wanted.toLowerCase()) ?? 0;
+    let name = wanted;
+    while (uses.has(name.toLowerCase())) name = `${wanted}${separator}${++count}`;
+    uses.set(name.toLowerCase(), 1).set(wanted.toLowerCase(), Math.max(count, 1));
+    return name;
+  };
+}

@@ -1,0 +1,75 @@
+import { CORE_SCHEMA, defineScalarTag, load, mergeTag, NOT_RESOLVED, YAMLException } from "js-yaml";
+import { AppError, messageOf, type ErrorCode } from "@/lib/platform/errors";
+import { MAX_DEPTH } from "./limits";
+
+function scalarTag<T>(name: string, firstChars: string[], resolve: (source: string) => T | typeof NOT_RESOLVED) {
+  const options = { implicit: true, implicitFirstChars: firstChars, resolve, identify: () => false };
+  return defineScalarTag(`tag:yaml.org,2002:${name}`, options);
+}
+
+const numberAsWritten = (source: string) => (String(Number(source)) === source ? Number(source) : NOT_RESOLVED);
+const NUMBER_STARTS = "-0123456789".split("");
+
+// `1.10`, `007`, `True` and a 19-digit id would change if converted, so they stay text until a reader wants a number.
+const AS_WRITTEN = CORE_SCHEMA.withTags(
+  mergeTag,
+  scalarTag("int", NUMBER_STARTS, numberAsWritten),
+  scalarTag("float", [], numberAsWritten),
+  scalarTag("bool", ["t", "f"], (source) =>
+    source === "true" || source === "false" ? source === "true" : NOT_RESOLVED,
+  ),
+);
+
+interface ParseOptions {
+  code: ErrorCode;
+  warn: (warning: string) => void;
+}
+
+function parseYaml(text: string, file: string, { warn }: ParseOptions): unknown {
+  const options = { schema: AS_WRITTEN, maxDepth: MAX_DEPTH, maxAliases: -1, maxTotalMergeKeys: 1_000_000 };
+  try {
+    return load(text, options);
+  } catch (error) {
+    if (!(error instanceof YAMLException) || !error.reason.includes("duplicated mapping key")) throw error;
+    warn(`${file}, line ${(error.mark?.line ?? 0) + 1}: a key appears twice, and the later one is used. Remove one.`);
+    return load(text, { ...options, json: true });
+  }
+}
+
+function syntaxError(error: unknown, file: string, format: string, code: ErrorCode): AppError {
+  const mark = error instanceof YAMLException ? error.mark : undefined;
+  const reason = error instanceof YAMLException ? error.reason : messageOf(error);
+  const line = mark && mark.line + 1;
+  const place = mark ? `${file}, line ${line}, column ${mark.column + 1}` : file;
+  if (reason.includes("maxDepth")) {
+    const suggestions = ["Move the inner schemas to components and refer to them with $ref."];
+    return new AppError(code, `${place}: nested more than ${MAX_DEPTH} levels deep.`, {
+      suggestions,
+      details: { file, line },
+    });
+  }
+  const fix =
+    format === "JSON"
+      ? "Look there for a missing quote, comma or bracket, or for text that was cut short."
+      : "Check the indentation there, and put quotes round a value that holds a colon or starts with a symbol.";
+  return new AppError(code, `${place}: not valid ${format} (${reason}).`, {
+    suggestions: [fix],
+    details: { file, line },
+    cause: error,
+  });
+}
+
+/** Reads JSON or YAML, whatever the file's extension. */
+export function parseText(text: string, file: string, options: ParseOptions): unknown {
+  const looksLikeJson = /^\s*[{[]/.test(text);
+  try {
+    if (looksLikeJson) return JSON.parse(text);
+  } catch {
+    // YAML's parser accepts a trailing comma, and otherwise names the line.
+  }
+  try {
+    return parseYaml(text, file, options);
+  } catch (error) {
+    throw syntaxError(error, file, looksLikeJson ? "JSON" : "YAML", options.code);
+  }
+}
