@@ -23,7 +23,10 @@ const Environment = z.object({
   LAUNCHLOOM_TOKEN: text,
   LAUNCHLOOM_ALLOW_HOSTS: z
     .string()
-    .regex(/^[\w\s.,:[\]-]*$/, "must be host names or addresses, with commas between them and no scheme or path")
+    .regex(
+      /^(?:[\w\s.,:[\]-]|\/\d)*$/,
+      "must be host names, addresses or ranges, with commas between them and no scheme or path",
+    )
     .default(""),
   LAUNCHLOOM_RATE_LIMIT: wholeNumber(1, 1_000_000_000).default(1200),
   LAUNCHLOOM_LOG_LEVEL: z
