@@ -26,6 +26,8 @@ export interface Grid {
 
 /** Banners are shown pixel for pixel, so their type cannot shrink with them. */
 const SMALLEST_UNIT = 3.3;
+/** The height that a signature, a headline and a button need, one above another. */
+const LOWEST_COLUMN = 200;
 
 export const rightOf = (box: Box) => box.x + box.width;
 export const bottomOf = (box: Box) => box.y + box.height;
@@ -49,9 +51,9 @@ export function pixelsOf(box: Box, { width, height }: Size): Box {
 
 /** Platforms mirror their buttons for right-to-left readers, so such text keeps clear of both sides. */
 export function gridOf({ width, height, safeZone }: Placement, rightToLeft = false): Grid {
-  const shape = width / height >= 3 ? "strip" : width / height >= 1.3 ? "wide" : "stacked";
+  const shape = width / height >= 3 && height < LOWEST_COLUMN ? "strip" : width / height >= 1.3 ? "wide" : "stacked";
   const unit = Math.max(SMALLEST_UNIT, Math.min(width, Math.sqrt(width * height)) / 100);
-  const margin = Math.round(Math.min(width, height) * { stacked: 0.07, wide: 0.09, strip: 0.13 }[shape]);
+  const margin = Math.round({ stacked: Math.max(14, width * 0.07), wide: height * 0.09, strip: height * 0.14 }[shape]);
   const clear = (covered: number) => Math.round(Math.max(margin, covered && covered + 2 * unit));
   const [x, y] = [clear(Math.max(safeZone.left, rightToLeft ? safeZone.right : 0)), clear(safeZone.top)];
   const content = { x, y, width: width - x - clear(safeZone.right), height: height - y - clear(safeZone.bottom) };

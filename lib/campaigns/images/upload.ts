@@ -4,6 +4,7 @@ import { encodeUnderCap, openCanvas, openImage, type Picture, toCanvas, unreadab
 import { WHITE } from "./colors";
 import { pixelsOf } from "./geometry";
 import { findSubject } from "./subject";
+import { outlineSvgText } from "./text/svg-text";
 
 /** Beyond this, an enlarged photograph looks soft. */
 const MAX_ENLARGEMENT = 1.6;
@@ -14,7 +15,7 @@ export async function coverPlacement(bytes: Uint8Array, { width, height, label }
   let whole: Canvas;
   let enlargement: number;
   try {
-    const image = await openImage(bytes, { autoOrient: true });
+    const image = await openImage(await outlineSvgText(bytes), { autoOrient: true });
     const { autoOrient: size, format } = await image.metadata();
     const scale = Math.max(width / size.width, height / size.height);
     enlargement = format === "svg" ? 1 : scale;

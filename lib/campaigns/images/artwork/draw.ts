@@ -37,8 +37,9 @@ function artworkSvg(motif: Motif, isScene: boolean, placement: Placement, paints
   ]);
   if (!isTurned || !isScene)
     return backdrop + group(turn, motif({ width, height, top, depth, isBeside: false, paints, dice }));
-  const beside = { width: depth, height: width, top: width * 0.12, depth: width * 0.88, isBeside: true, paints, dice };
-  return backdrop + group(`translate(${top})`, motif(beside));
+  const side = Math.min(depth, width * 1.1);
+  const beside = { width: side, height: width, top: width * 0.12, depth: width * 0.88, isBeside: true, paints, dice };
+  return backdrop + group(`translate(${height - side})`, motif(beside));
 }
 
 /** Abstract artwork in the brand's colours, quiet where the words will go. */

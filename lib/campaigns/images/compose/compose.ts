@@ -12,7 +12,7 @@ import { arrange, chooseLayout, type Position } from "./arrange";
 import { paintBacking } from "./backing";
 import { paintLettering } from "./lettering";
 import { logoOf } from "./logo";
-import type { Content } from "./stack";
+import type { Content, Stack } from "./stack";
 
 export interface AdRequest {
   placement: Placement;
@@ -82,8 +82,13 @@ function refuseOverlong(field: keyof typeof MAX_LENGTH, text: string): void {
   );
 }
 
-/** Below this size a headline is hard to read: a banner is shown as it is, and other pictures at a phone's width. */
-const smallestLegible = ({ frame, width }: Placement) => (frame === "banner" ? 10 : width / 36);
+function legibilityWarnings({ lines, button }: Stack, { frame, width, height, label }: Placement): string[] {
+  // A banner is shown pixel for pixel, and any other picture at about a phone's width.
+  const smallest = frame === "banner" ? 9 : Math.min(width, height * 1.4) / 40;
+  return Object.entries({ headline: lines[0], button: button?.label })
+    .filter(([, line]) => line && line.size < smallest)
+    .map(([field]) => `The ${field} is hard to read on ${label} at this length. Shorten it.`);
+}
 
 /** One finished ad: a background with the brand's signature, a headline and a button. */
 export async function composeAd(request: AdRequest): Promise<Composite> {
@@ -104,11 +109,10 @@ export async function composeAd(request: AdRequest): Promise<Composite> {
   const contrast = await paintLettering(canvas, arrangement.stack, ink, setting);
   const picture = await encodeUnderCap(canvas, placement);
 
-  const isSmall = arrangement.stack.lines.some(({ size }) => size < smallestLegible(placement));
   const warnings = [
     ...content.warnings,
     ...background.warnings,
-    ...(isSmall ? [`The headline is hard to read on ${placement.label} at this length. Shorten it.`] : []),
+    ...legibilityWarnings(arrangement.stack, placement),
     ...picture.warnings,
   ];
   return {

@@ -1,21 +1,24 @@
-import { contrastRatio } from "@/lib/brand/core";
-import type { BrandKit } from "@/lib/brand/schemas";
+import { contrastRatio, toneOf } from "@/lib/brand/core";
+import type { BrandFontFile, BrandKit } from "@/lib/brand/schemas";
 import { type Canvas, hexOfRgb } from "../canvas";
 import { openCanvas, openImage, openSvg, toCanvas } from "../codec";
 import type { Box } from "../geometry";
+import { outlineSvgText } from "../text/svg-text";
 
 export interface Logo {
   /** Width over height, without the file's empty margins. */
   aspect: number;
   /** One colour on transparency, so it can be printed in another. */
   isOneColor: boolean;
-  /** The share of the logo that shows clearly on a colour, from 0 to 1. */
+  /** The share of the logo's outline that shows clearly on a colour, from 0 to 1. */
   visibilityOn(color: string): number;
   render(box: Box): Promise<Buffer>;
 }
 
 const WORKING_SIZE = { width: 720, height: 240, fit: "inside" } as const;
+const SAMPLE_STEP = 7;
 const VISIBLE_CONTRAST = 1.9;
+const VISIBLE_DIFFERENCE = 0.19;
 
 /** Makes the white page behind a logo transparent, keeping its soft edges. */
 function liftOffWhite({ data }: Canvas): void {
@@ -29,7 +32,7 @@ async function roundCorners(tile: Canvas): Promise<Canvas> {
   const { width, height } = tile;
   const outline = `<rect width="${width}" height="${height}" rx="${Math.min(width, height) * 0.2}"/>`;
   const mask = await toCanvas(await openSvg(outline, { x: 0, y: 0, width, height }));
-  for (let at = 3; at < tile.data.length; at += 4) tile.data[at] = mask.data[at]!;
+  for (let at = 3; at < tile.data.length; at += 4) tile.data[at] = Math.min(tile.data[at]!, mask.data[at]!);
   return tile;
 }
 
@@ -38,50 +41,72 @@ async function cutOut(bytes: Uint8Array): Promise<Canvas> {
   const whole = await toCanvas(image.toColourspace("srgb").ensureAlpha());
   const corners = [0, whole.data.length - 4].map((at) => whole.data.subarray(at, at + 4));
   if (corners.every((pixel) => pixel.every((level) => level > 240))) liftOffWhite(whole);
-  else if (whole.data.every((level, at) => at % 4 < 3 || level > 240)) return roundCorners(whole);
-  const trimmed = await toCanvas((await openCanvas(whole, 4)).trim({ background: "#00000000", threshold: 16 }));
+  const isTile = corners.every((pixel) => isSolid(pixel, 0));
+  const trimmed = isTile
+    ? await roundCorners(whole)
+    : await toCanvas((await openCanvas(whole, 4)).trim({ background: "#00000000", threshold: 16 }));
   return toCanvas((await openCanvas(trimmed, 4)).resize(WORKING_SIZE));
 }
 
-/** The logo's main colours, each with its share of the solid pixels. */
-function colorsOf({ data }: Canvas): { color: string; share: number }[] {
-  const counts = new Map<number, { color: string; count: number }>();
-  let total = 0;
-  for (let at = 0; at < data.length; at += 4 * 7) {
-    if (data[at + 3]! < 200) continue;
-    const key = ((data[at]! >> 5) << 6) | ((data[at + 1]! >> 5) << 3) | (data[at + 2]! >> 5);
-    const entry = counts.get(key) ?? { color: hexOfRgb(data.subarray(at, at + 3)), count: 0 };
-    counts.set(key, entry);
-    entry.count++;
-    total++;
-  }
-  return [...counts.values()]
-    .map(({ color, count }) => ({ color, share: count / total }))
-    .sort((a, b) => b.share - a.share);
+const isSolid = (data: Buffer, at: number) => (data[at + 3] ?? 0) >= 200;
+
+/** The main colours among some pixels, given by their offsets, and the share of those pixels that passes a test. */
+function paletteOf(data: Buffer, offsets: number[]) {
+  const likeness = (at: number) => ((data[at]! >> 5) << 6) | ((data[at + 1]! >> 5) << 3) | (data[at + 2]! >> 5);
+  const colors = Array.from(Map.groupBy(offsets, likeness).values(), (alike) => {
+    const at = alike[alike.length >> 1]!;
+    return { color: hexOfRgb(data.subarray(at, at + 3)), share: alike.length / offsets.length };
+  }).sort((a, b) => b.share - a.share);
+  return {
+    main: colors[0]?.color,
+    shareWhere: (test: (color: string) => boolean) =>
+      colors.reduce((sum, { color, share }) => sum + (test(color) ? share : 0), 0),
+  };
 }
 
-async function readLogo(bytes: Uint8Array): Promise<Logo> {
-  const pixels = await cutOut(bytes);
-  const colors = colorsOf(pixels);
-  const [main] = colors;
+/** The distance between two colours in OKLab. */
+function difference(first: string, second: string): number {
+  const [a, b] = [toneOf(first), toneOf(second)];
+  const turn = Math.cos(((a.hue - b.hue) * Math.PI) / 180);
+  return Math.sqrt((a.lightness - b.lightness) ** 2 + a.chroma ** 2 + b.chroma ** 2 - 2 * a.chroma * b.chroma * turn);
+}
+
+async function readLogo(bytes: Uint8Array, fontFiles: BrandFontFile[]): Promise<Logo> {
+  const pixels = await cutOut(await outlineSvgText(bytes, fontFiles));
+  const { data, width, height } = pixels;
+  const samples = Array.from(
+    { length: Math.ceil((width * height) / SAMPLE_STEP) },
+    (_, index) => index * SAMPLE_STEP * 4,
+  );
+  const solid = samples.filter((at) => isSolid(data, at));
+  const { main, shareWhere } = paletteOf(data, solid);
   if (!main) throw new Error("it is blank");
-  const shareWhere = (test: (color: string) => boolean) =>
-    colors.reduce((sum, { color, share }) => sum + (test(color) ? share : 0), 0);
+  // Only a logo's rim meets the ground: white letters inside a red disc show on any page.
+  const reaches = [-12, 12, -12 * width, 12 * width];
+  const rim = paletteOf(
+    data,
+    solid.filter((at) => reaches.some((reach) => !isSolid(data, at + reach))),
+  );
+  const coverage = solid.length / samples.length;
+  // A bold shape shows by its hue alone, but thin letters need light against dark.
+  const shows = (color: string, ground: string) =>
+    contrastRatio(color, ground) >= VISIBLE_CONTRAST ||
+    (coverage > 0.6 && difference(color, ground) >= VISIBLE_DIFFERENCE);
   return {
-    aspect: pixels.width / pixels.height,
-    isOneColor: main.share > 0.6 && shareWhere((color) => contrastRatio(color, main.color) < 1.25) > 0.97,
-    visibilityOn: (ground) => shareWhere((color) => contrastRatio(color, ground) >= VISIBLE_CONTRAST),
-    render: async ({ width, height }) =>
-      (await toCanvas((await openCanvas(pixels, 4)).resize(width, height, { fit: "fill" }))).data,
+    aspect: width / height,
+    isOneColor: coverage < 0.9 && shareWhere((color) => difference(color, main) < 0.08) > 0.97,
+    visibilityOn: (ground) => rim.shareWhere((color) => shows(color, ground)),
+    render: async (box) =>
+      (await toCanvas((await openCanvas(pixels, 4)).resize(box.width, box.height, { fit: "fill" }))).data,
   };
 }
 
 const prepared = new WeakMap<Uint8Array, Promise<Logo>>();
 
 /** The brand's logo, trimmed. It is prepared once for all the ads that share a kit. */
-export async function logoOf({ logo }: BrandKit): Promise<{ logo?: Logo; warnings: string[] }> {
+export async function logoOf({ logo, fontFiles }: BrandKit): Promise<{ logo?: Logo; warnings: string[] }> {
   if (!logo) return { warnings: [] };
-  const reading = prepared.get(logo.bytes) ?? readLogo(logo.bytes);
+  const reading = prepared.get(logo.bytes) ?? readLogo(logo.bytes, fontFiles);
   prepared.set(logo.bytes, reading);
   return reading.then(
     (read) => ({ logo: read, warnings: [] }),

@@ -169,10 +169,10 @@ export function layCompact(content: Content, box: Box, grid: Grid, options: Stac
 export function layRow(content: Content, box: Box): Stack {
   const align = content.headline.rightToLeft ? 1 : 0;
   const button = buttonPart(content, box.width * 0.36, Math.min(box.width * 0.095, Math.max(26, box.height * 0.56)));
-  const width = box.width - (button ? button.width + Math.max(8, box.width * 0.03) : 0);
+  const width = box.width - (button ? button.width + Math.max(12, box.width * 0.04) : 0);
   const x = align ? rightOf(box) - width : box.x;
   const signature = signaturePart(content, width * 0.7, Math.max(10, Math.min(box.height * 0.22, box.width * 0.045)));
-  const above = signature ? signature.height + box.height * 0.1 : 0;
+  const above = signature ? signature.height + box.height * 0.14 : 0;
   const block = fitBlock(content.headline, { width, height: box.height - above, maxSize: box.height * 0.55 });
   const top = box.y + (box.height - above - block.height) / 2;
   return stackOf({

@@ -38,7 +38,7 @@ const SPACE_WIDTH = 260;
 /** Another line must make the type this much larger to be worth it. */
 const GAIN_FOR_A_LINE = 1.08;
 /** A word longer than this many sizes, such as an address, may be broken anywhere. */
-const LONGEST_WORD = 17;
+const LONGEST_WORD = 24;
 const TALL_SCRIPTS = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{sc=Arab}\p{sc=Deva}\p{sc=Thai}]/u;
 
 const widthOf = ({ ink }: Line) => ink.right - ink.left;
@@ -107,9 +107,12 @@ export function placeBlock(block: TextBlock, column: Omit<Box, "height">, align:
 }
 
 /** The line as SVG outlines, which draw the same whatever fonts the machine has. */
+export function glyphsSvg({ glyphs }: Line, size: number, start: number, baseline: number, fill: string): string {
+  const paths = glyphs.map(({ path, x, y }) => `<path transform="translate(${x} ${y})" d="${path}"/>`);
+  const matrix = [size / EM, 0, 0, -size / EM, start, baseline].join(" ");
+  return `<g fill="${fill}" transform="matrix(${matrix})">${paths.join("")}</g>`;
+}
+
 export function lineSvg({ line, size, baseline, box }: PlacedLine, fill: string): string {
-  const scale = size / EM;
-  const glyphs = line.glyphs.map(({ path, x, y }) => `<path transform="translate(${x} ${y})" d="${path}"/>`);
-  const matrix = [scale, 0, 0, -scale, box.x - line.ink.left * scale, baseline].join(" ");
-  return `<g fill="${fill}" transform="matrix(${matrix})">${glyphs.join("")}</g>`;
+  return glyphsSvg(line, size, box.x - (line.ink.left * size) / EM, baseline, fill);
 }

@@ -9,7 +9,7 @@ function breaksBetween(before: string, after: string): boolean {
   if (NEVER_STARTS_A_LINE.test(after) || NEVER_ENDS_A_LINE.test(before)) return false;
   if (/^[-–—]$/.test(before)) return /^\p{L}{3}/u.test(after);
   // Japanese particles and endings stay with their word, and a counter with its number.
-  if (/^\p{sc=Hiragana}/u.test(after)) return /[、。！？]$/.test(before);
+  if (/^\p{sc=Hiragana}/u.test(after)) return /[、。！？を]$/.test(before) || /^[おご]/.test(after);
   if (/\d$/.test(before) || /^[おご]$/.test(before)) return false;
   return UNSPACED.test(before) || UNSPACED.test(after);
 }

@@ -6,6 +6,7 @@ import type { Glyph, OpenFont } from "./font-file";
 export interface Line {
   text: string;
   glyphs: Glyph[];
+  advance: number;
   ink: Glyph["ink"];
 }
 
@@ -92,7 +93,7 @@ function shapeLine(characters: Run[]): Line {
     top: Math.max(...sides("top")),
     bottom: Math.min(...sides("bottom")),
   };
-  return { text: runs.map((run) => run.text).join(""), glyphs, ink };
+  return { text: runs.map((run) => run.text).join(""), glyphs, advance: pen, ink };
 }
 
 function describe(character: string): string {
@@ -127,8 +128,10 @@ export async function setParagraph(source: string, { family, weight, files, cont
     const last = characters.at(-1);
     if (character === " " && (!last || last.text === " ")) continue;
     const isBlank = /^[\s\p{Default_Ignorable_Code_Point}]+$/u.test(character);
-    const found = isBlank && last?.font.covers(character) ? undefined : await findFont(character, families);
-    const font = found?.font ?? (isBlank ? last?.font : undefined);
+    // An invisible mark stays in its run, where it steers the shaping.
+    const found =
+      last && /^\p{Default_Ignorable_Code_Point}+$/u.test(character) ? undefined : await findFont(character, families);
+    const font = found?.font ?? (isBlank && last?.font.covers(character) ? last.font : undefined);
     if (found && !isBlank) used.add(found.family);
     if (!font) {
       if (!isBlank) missing.add(character);
