@@ -49,6 +49,8 @@ const Environment = z.object({
   LLM_BASE_URL: webUrl.optional(),
   LLM_API_KEY: text,
   LLM_MODEL: text,
+  LLM_TIMEOUT_MS: wholeNumber(1, 600_000).default(15_000),
+  LLM_RETRY_DELAY_MS: wholeNumber(0, 60_000).default(1000),
   IMAGE_SERVICE_URL: webUrl.optional(),
   IMAGE_SERVICE_API_KEY: text,
   IMAGE_MODEL: text,
