@@ -1,4 +1,5 @@
 import { AppError } from "@/lib/platform/errors";
+import type { AppSettings } from "../input";
 import type { Overrides } from "../model/overrides";
 import { MODEL_VERSION, type Operation, type Page, type UiModel } from "../model/schema";
 import { widgetFor } from "../model/widgets";
@@ -16,14 +17,7 @@ import { buildNavigation } from "./pages/navigation";
 import { prepareEndpoints } from "./prepare";
 import { planSignIn } from "./sign-in";
 
-export interface AppSettings {
-  name?: string;
-  packageName?: string;
-  baseRoute?: string;
-  apiBaseUrl?: string;
-}
-
-export interface CreatorInput {
+interface CreatorInput {
   api: Api;
   tokens: Theme["tokens"];
   overrides: Overrides;

@@ -24,28 +24,31 @@ export const VERSION_KEY = /(?:^|[{,])[ \t]*["']?(?:openapi|swagger)["']?\s*:\s*
 
 export const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 9) < 9;
 
-function unzip({ name, bytes }: DocumentInput): Map<string, Uint8Array> {
-  let total = 0;
+/** The ZIP's JSON and YAML files, inflated only if `extract`, and their size in all. */
+function unzip({ name, bytes }: DocumentInput, extract: boolean): { files: Map<string, Uint8Array>; size: number } {
+  let size = 0;
   let count = 0;
   try {
     const entries = unzipSync(bytes, {
       filter: (entry) => {
         if (!/\.(json|ya?ml)$/i.test(entry.name) || /(^|\/)(__MACOSX|node_modules|\.git)\//.test(entry.name))
           return false;
-        checkSize(`${name}, unpacked,`, (total += Math.max(entry.originalSize, entry.size)));
-        if (++count <= MAX_FILES) return true;
+        checkSize(`${name}, unpacked,`, (size += Math.max(entry.originalSize, entry.size)));
+        if (++count <= MAX_FILES) return extract;
         throw invalidDocument(`${name} holds more than ${MAX_FILES} files.`, "Pack only the API's own files.");
       },
     });
-    return new Map(Object.entries(entries).map(([path, data]) => [path.replaceAll("\\", "/"), data]));
+    return { files: new Map(Object.entries(entries).map(([path, data]) => [path.replaceAll("\\", "/"), data])), size };
   } catch (error) {
     if (error instanceof AppError) throw error;
     throw invalidDocument(`${name} is not a readable ZIP (${messageOf(error)}).`, "Pack it again, with no password.");
   }
 }
 
+export const unpackedSize = (input: DocumentInput): number => unzip(input, false).size;
+
 function openZip(input: DocumentInput, warn: (warning: string) => void): Source {
-  const files = unzip(input);
+  const { files } = unzip(input, true);
   const rank = (path: string) => path.split("/").length * 2 - Number(/(^|\/)(openapi|swagger)\.\w+$/i.test(path));
   const [root, ...others] = [...files]
     .map(([file, bytes]) => ({ file, text: decodeText(bytes) }))

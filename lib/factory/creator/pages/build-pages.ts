@@ -13,6 +13,9 @@ import { Forms } from "./forms";
 import { chooseLayout, listResponsive, sideBySide } from "./layouts";
 import { SiteMap, type Extra, type Place } from "./site-map";
 
+/** The other resources below a record are links. */
+const MOST_EMBEDDED_LISTS = 5;
+
 type Use = [Endpoint | undefined, Role];
 
 /** Turns each resource into its pages. */
@@ -79,7 +82,8 @@ export class PageBuilder {
     if (!onRecord && sites.list && sites.keyFinder) own.unshift(sites.keyFinder);
     if (!onRecord && !sites.list && sites.create) own.unshift(sites.create);
     const embedded = children
-      .filter((child) => isRelated(child) && !child.scopeFinder)
+      .filter((child) => isRelated(child) && child.list && !child.scopeFinder)
+      .slice(0, MOST_EMBEDDED_LISTS)
       .map((child): Use => [child.served.list?.endpoint, "lookup"]);
     return {
       embedded,
