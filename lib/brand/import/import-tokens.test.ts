@@ -92,13 +92,21 @@ describe("formats", () => {
     });
   });
 
+  it("reads a list of variables, each with its mode", () => {
+    const entry = (mode: string, value: string) => ({ name: "color/primary", type: "COLOR", mode, value });
+    expect(brandOf([entry("light", "#000080"), entry("dark", "#8080ff")])).toEqual({
+      colors: { primary: "#000080" },
+      darkColors: { primary: "#8080ff" },
+    });
+  });
+
   it("reads CSS variables by theme, and prefers the page's to a component's", () => {
     const brand = brandOf(`\uFEFF/* --primary: red; */\r\n@import url(//example.com/a;b);
       :root { --hue: 240; --primary: var(--hue) 100% 50%; --primary-foreground: #fff; --secondary: #f4f4f5;
         --background: light-dark(white, black); --foreground: var(--ink, #222) !important;
         --font-mono: Menlo; --font-sans: "Open Sans", sans-serif; --radius: .5rem; --radius-sm: calc(var(--radius) - 2px) }
       @media (prefers-color-scheme: dark) { :root:not(.light) { --hue: 120 } }
-      .banner { --primary: pink }`);
+      .banner { --primary: pink } .btn-dark { --text: grey; --radius-lg: 40px }`);
     expect(brand).toEqual({
       colors: { primary: "#0000ff", background: "#ffffff", text: "#222222" },
       darkColors: { primary: "#00ff00", background: "#000000" },
@@ -132,6 +140,19 @@ describe("roles", () => {
     expect([colors?.primary, darkColors]).toEqual(["#123456", undefined]);
   });
 
+  it("reads a brand group as the four roles", () => {
+    const colors = { primary: "#123456", secondary: "#aa0000", background: "#fafafa", text: "#111111" };
+    expect(brandOf({ brand: colors })).toEqual({ colors });
+  });
+
+  it("takes a scale from the largest group, and not from a component", () => {
+    expect(brandOf({ radius: { sm: 2, md: 4 }, toggle: { radius: { md: 99 } } })).toEqual({ radii: { sm: 2, md: 4 } });
+  });
+
+  it("passes over a file with no tokens in a set", () => {
+    expect(read({ "$themes.json": [], a: { primary: "red" } }).warnings).toEqual(["$themes.json holds no tokens."]);
+  });
+
   it("says so when it has to guess", () => {
     const { brand, warnings } = read({ tokens: { ash: "#888888", ocean: "#0055cc", error: "#ff0000" } });
     expect(brand.colors).toEqual({ primary: "#0055cc" });
@@ -156,6 +177,20 @@ describe("faults", () => {
       "t.json: these aliases form a cycle: a → b → a.",
       "t.json: c refers to no.such, which is not defined.",
     ]);
+  });
+
+  it("names a value that is not of its type", () => {
+    const { warnings } = read({
+      t: { primary: token("red"), text: token("#12345"), gap: token("n/a", "spacing"), pad: token("4 8", "spacing") },
+    });
+    expect(warnings).toEqual([
+      't: text was skipped, because "#12345" is not a colour.',
+      't: gap was skipped, because "n/a" is not a length.',
+    ]);
+  });
+
+  it("reads text that is still in its code fence", () => {
+    expect(brandOf('```json\n{"primary": "red"}\n```\n')).toEqual({ colors: { primary: "#ff0000" } });
   });
 
   it("finishes on aliases that double at each step", () => {

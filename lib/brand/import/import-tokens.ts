@@ -5,10 +5,11 @@ import type { PartialBrand } from "../schemas";
 import { guessPrimary, pickColors } from "./pick-colors";
 import { pickFonts } from "./pick-fonts";
 import { pickScales } from "./pick-scales";
-import { readTokenFile } from "./read-file";
+import { readTokenFiles } from "./read-file";
 import { readOwnTokens } from "./read-own";
 import { resolveTokens } from "./resolve";
 import { type ResolvedToken, type Token, type TokenFile, nameOf } from "./token";
+import { describeUnreadable } from "./unreadable";
 
 const MOST_PROBLEMS = 10;
 
@@ -48,6 +49,9 @@ function findColors(light: ResolvedToken[], dark: ResolvedToken[], warnings: str
     warnings.push(`No token is named as the primary colour, so ${guess.name} was taken. Change it if that is wrong.`);
   else if (!colors.primary && (colors.background || colors.text))
     warnings.push("No token is named as the primary colour.");
+  if (darkColors.primary && !colors.primary) {
+    warnings.push("The primary colour belongs to a file or group named as dark, so only the dark theme took it.");
+  }
   return { colors: { ...colors, primary: colors.primary ?? guess?.css }, darkColors };
 }
 
@@ -63,7 +67,7 @@ function findRoles(tokens: Token[], warnings: string[]): { sources: JsonObject[]
   const found = { ...findColors(light, dark, warnings), fonts: pickFonts(main), ...pickScales(main) };
   return {
     sources: [found, ...[...exports.values()].filter((own) => own !== undefined)],
-    problems: [...new Set(themes.flatMap((theme) => theme.problems))],
+    problems: [...new Set(themes.flatMap((theme) => [...theme.problems, ...describeUnreadable(theme.resolved)]))],
   };
 }
 
@@ -72,7 +76,7 @@ function findRoles(tokens: Token[], warnings: string[]): { sources: JsonObject[]
  * and a later one overrides an earlier one. A token that cannot be resolved is skipped and named in a warning.
  */
 export function importTokens(files: TokenFile[]): { brand: PartialBrand; warnings: string[] } {
-  const contents = files.map(readTokenFile);
+  const contents = readTokenFiles(files);
   const tokens = contents.flatMap((file) => file.tokens ?? []);
   const warnings = [...contents.flatMap((file) => file.warnings ?? []), ...describeOverrides(tokens)];
   const { sources, problems } = findRoles(tokens, warnings);

@@ -50,6 +50,7 @@ const PHRASES: Record<Role, RegExp[]> = {
     /(?:page |body |app )?background(?: page| body| app)?/,
     /background (?:primary|neutral primary)/,
     /surface(?: primary| page)?/,
+    /base/,
   ],
   text: [/(?:body )?text(?: body)?/, /text (?:primary|neutral primary|neutral)/, /on (?:background|surface)/, /body/],
 };
@@ -70,12 +71,25 @@ function toSwatch(token: ResolvedToken): Swatch[] {
     .filter((word) => !FILLER.test(word) && word !== token.mode)
     .map((word) => SYNONYMS.get(word) ?? word);
   const step = /^\d+$/.test(words.at(-1) ?? "") ? Number(words.pop()) : undefined;
-  return [{ token, css, hex, step, phrase: [...new Set(words)].join(" ") }];
+  return [
+    {
+      token,
+      css,
+      hex,
+      step,
+      phrase: [...new Set(words)].join(" ") || (token.words.includes("base") && step ? "base" : ""),
+    },
+  ];
 }
 
 /** Of a ramp of one hue, the step that is used for buttons; of a ramp of backgrounds or text, the first. */
 function chooseStep(ramp: Swatch[], role: Role): Swatch | undefined {
-  const plain = ramp.findLast((swatch) => swatch.step === undefined);
+  // A theme's own token beats a shared one, and `secondary` beats `secondary-color`, which may be a text colour.
+  const vagueness = ({ token }: Swatch) => token.words.length + (token.mode ? 0 : 100);
+  const [plain] = ramp
+    .filter((swatch) => swatch.step === undefined)
+    .reverse()
+    .sort((a, b) => vagueness(a) - vagueness(b));
   if (plain) return plain;
   const ordered = ramp.toSorted((a, b) => (a.step ?? 0) - (b.step ?? 0));
   const last = ordered.at(-1);
@@ -104,7 +118,12 @@ function candidatesFor(role: Role, ramps: Map<string, Swatch[]>): Swatch[] {
 
 /** The colour tokens that play the brand's four roles, going by their names. */
 export function pickColors(tokens: ResolvedToken[]): PickedColors {
-  const ramps = Map.groupBy(tokens.flatMap(toSwatch), (swatch) => swatch.phrase);
+  const swatches = tokens.flatMap(toSwatch);
+  // Beside `brand.primary`, `brand.background` is the page. On its own it is a fill in the brand's colour.
+  const isGroup = swatches.some(({ phrase }) => phrase === "brand primary");
+  const ramps = Map.groupBy(swatches, ({ phrase }) =>
+    isGroup ? phrase.replace(/^brand (?=background|text)/, "own ") : phrase,
+  );
   const [primaries, secondaries, backgrounds, texts] = COLOR_ROLES.map((role) => candidatesFor(role, ramps));
   const [primary, background, text] = [primaries?.[0], backgrounds?.[0], texts?.[0]];
   // Component kits call their pale grey button "secondary", which is no second accent.

@@ -28,7 +28,9 @@ function familyOf(token: ResolvedToken, all: ResolvedToken[]): string | undefine
   if (value === undefined || colorOf(value) || pixelsOf(value) !== undefined) return undefined;
   // The `font` shorthand puts the family after the size.
   const family = firstFamily(textOf(value).replace(/^[^,"']*\d(?:px|r?em|%|pt)(?:\s*\/\s*\S+)?\s+/, ""));
-  return family && !/^(?:inherit|initial|unset|normal|bold|italic|true|false)$/i.test(family) ? family : undefined;
+  return family && !/^(?:null|none|inherit|initial|unset|normal|bold|italic|true|false)$/i.test(family)
+    ? family
+    : undefined;
 }
 
 /** The families of headings and of body text. A set with one family uses it for both. */

@@ -7,7 +7,7 @@ import { pixelsOf, shadowOf, textOf } from "./values";
 
 const RADIUS = /\b(?:border |corner )?(?:radius|radii|corners?|rounded|rounding)\b/;
 const SPACING = /\b(?:spacings?|spaces?|spacers?)\b/;
-const SHADOW = /\b(?:box |drop )?(?:shadows?|elevations?)\b/;
+const SHADOW = /\b(?:box )?(?:shadows?|elevations?)\b/;
 const FONT_SIZE =
   /\b(?:(?:font|text|type) ?(?:sizes?|scale)|sizes? (?:font|text)|typography (?:scale|sizes?))\b|^text\b/;
 const TEXT_STYLE = /\b(?:typography|typescale|text styles?|type)\b/;
@@ -51,16 +51,25 @@ function stepName({ words }: ResolvedToken, scale: RegExp): string | undefined {
   return SIZE_NAMES.get(name) ?? name;
 }
 
+/** The words in front of the scale's own: "core" in `core.borderRadius.sm`, "drop" in `--drop-shadow-sm`. */
+function prefixOf({ words }: ResolvedToken, scale: RegExp): string {
+  const phrase = words.join(" ");
+  return phrase.slice(0, scale.exec(phrase)?.index ?? Math.max(0, phrase.lastIndexOf(" "))).trim();
+}
+
+/** Components have radii and shadows of their own, so the scale is the largest group that has a prefix in common. */
 function stepsOf<Value>(
   tokens: ResolvedToken[],
   scale: RegExp,
   read: (value: unknown) => Value | undefined,
 ): Step<Value>[] {
-  return tokens.flatMap((token) => {
+  const steps = tokens.flatMap((token) => {
     const belongs = scale.test(token.words.join(" ")) || scale.test(token.type);
     const [name, value] = belongs ? [stepName(token, scale), read(token.value)] : [];
     return name && value !== undefined ? [{ name, value, token }] : [];
   });
+  const groups = [...Map.groupBy(steps, ({ token }) => prefixOf(token, scale))];
+  return groups.sort((a, b) => b[1].length - a[1].length || a[0].length - b[0].length)[0]?.[1] ?? [];
 }
 
 function lengthSteps(tokens: ResolvedToken[], scale: RegExp): Step<number>[] {
@@ -92,12 +101,20 @@ function withSizeNames<Value>(steps: Step<Value>[], size: (value: Value) => numb
 
 function pickTypeScale(tokens: ResolvedToken[]): PartialBrand["typeScale"] {
   const styled = tokens.filter(({ value }) => pixelsOf(valueAt(value, "fontSize")));
-  const sizes = lengthSteps(tokens, FONT_SIZE).filter(({ value }) => value > 0);
+  const sizes = lengthSteps(tokens, FONT_SIZE)
+    .filter(({ value }) => value > 0)
+    .map((step) => (step.name === "default" ? { ...step, name: "base" } : step));
   const lineHeights = toScale(stepsOf(tokens, /\b(?:line heights?|leading)\b/, textOf));
   const scale = mapValues(toScale(sizes), (fontSize, name) => {
     // Tailwind keeps it beside the size, as `--text-sm--line-height`.
     const paired = tokens.find(({ words }) => words.join("-") === `text-${name}-line-height`)?.value;
-    return { fontSize, lineHeight: toLineHeight(paired ? pixelsOf(paired) : lineHeights[name], fontSize) };
+    return {
+      fontSize,
+      lineHeight: toLineHeight(
+        paired ? pixelsOf(paired) : /^\d+$/.test(name) ? undefined : lineHeights[name],
+        fontSize,
+      ),
+    };
   });
   // Named sizes are the scale itself. Numbered ones say less than the text styles that are built on them.
   if (styled.length === 0 || sizes.some(({ name }) => !/^\d+$/.test(name))) return scale;
@@ -124,8 +141,10 @@ function pickSpacing(tokens: ResolvedToken[]): number[] {
 
 /** The type scale, radii, spacing and shadows, going by the tokens' names and types. */
 export function pickScales(tokens: ResolvedToken[]): PartialBrand {
-  const boxShadows = tokens.filter(({ words }) => !/\b(?:text|inset) shadow/.test(words.join(" ")));
-  const shadows = stepsOf(boxShadows, SHADOW, (value) => (parseShadow(shadowOf(value)) ? shadowOf(value) : undefined));
+  // Shadows that lie wholly inside their box draw borders and wells, and lift nothing.
+  const lifts = (value: unknown) => parseShadow(shadowOf(value))?.some((layer) => !layer.inset);
+  const boxShadows = tokens.filter(({ words }) => !/\btext shadow|\b(?:focus|hover|active)\b/.test(words.join(" ")));
+  const shadows = stepsOf(boxShadows, SHADOW, (value) => (lifts(value) ? shadowOf(value) : undefined));
   return {
     typeScale: pickTypeScale(tokens),
     radii: withSizeNames(lengthSteps(tokens, RADIUS), Number),

@@ -5,9 +5,9 @@ import { cssString } from "../css-text";
 import { type JsonObject, isObject, valueAt } from "../objects";
 import { readCssTokens } from "./read-css";
 import { readFigmaVariables } from "./read-figma";
-import { readJsonTokens } from "./read-json";
+import { isTokenList, readJsonTokens, readTokenList } from "./read-json";
 import { isLayoutTokens, readLayoutBrand } from "./read-layout";
-import type { Token, TokenFile } from "./token";
+import { type Token, type TokenFile, modeNamed } from "./token";
 
 /** A file gives tokens, whose roles are still to be found, or the values of a brand outright. */
 interface FileContents {
@@ -63,10 +63,12 @@ function isBrand(json: unknown): json is JsonObject {
 function readJsonFile(file: TokenFile): FileContents {
   const json = parseLeniently(file);
   if (isTooDeep(json)) throw notTokens(file.name, `is nested more than ${DEEPEST_JSON} levels deep`);
+  if (isTokenList(json))
+    return { tokens: readTokenList(json, { file: file.name, path: [], type: "", mode: modeNamed(file.name) }) };
   // Some Figma plugins export a list, with one entry for each collection.
   const roots = [json].flat().filter(isObject);
   const [root] = roots;
-  if (!root) throw notTokens(file.name, "holds no design tokens");
+  if (!root) return { tokens: [] };
   if ("openapi" in root || "swagger" in root) throw notTokens(file.name, "is an OpenAPI document, not a token file");
   if (isLayoutTokens(root)) return readLayoutBrand(root, file.name);
   const values = [root, root.brand].find(isBrand);
@@ -77,10 +79,24 @@ function readJsonFile(file: TokenFile): FileContents {
 }
 
 /** Tells a file's format from its content, since its name may be wrong. */
-export function readTokenFile({ name, content }: TokenFile): FileContents {
-  const file = { name, content: cleanText(content) };
-  if (!file.content.trim()) throw notTokens(name, "is empty");
-  const contents = STARTS_AS_JSON.test(file.content) ? readJsonFile(file) : { tokens: readCssTokens(file) };
-  if (contents.tokens?.length === 0) throw notTokens(name, "holds no design tokens or CSS variables");
-  return contents;
+function readTokenFile({ name, content }: TokenFile): FileContents {
+  const text = cleanText(content).trim();
+  // Text that was copied from a chat often keeps its code fence.
+  const file = { name, content: /^```\w*(\n[^]*)```$/.exec(text)?.[1] ?? cleanText(content) };
+  return STARTS_AS_JSON.test(file.content) ? readJsonFile(file) : { tokens: readCssTokens(file) };
+}
+
+/** A file with no tokens in it, such as a set's `$themes.json`, is an error only if the others have none either. */
+export function readTokenFiles(files: TokenFile[]): FileContents[] {
+  const contents = files.map(readTokenFile);
+  const [first] = files;
+  if (first && contents.every(({ tokens }) => tokens?.length === 0)) {
+    throw notTokens(
+      first.name,
+      cleanText(first.content).trim() ? "holds no design tokens or CSS variables" : "is empty",
+    );
+  }
+  return contents.map((read, index) =>
+    read.tokens?.length === 0 ? { warnings: [`${files[index]?.name} holds no tokens.`] } : read,
+  );
 }

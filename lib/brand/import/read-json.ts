@@ -32,7 +32,7 @@ function isToken(node: unknown): boolean {
 function readToken(node: unknown, place: Place): Token[] {
   if (!isObject(node)) return node === null ? [] : [{ ...place, value: node }];
   const extension = (...path: string[]) => valueAt(node, "$extensions", ...path);
-  const scopes = extension("com.figma.scopes") ?? extension("com.figma", "scopes");
+  const scopes = extension("com.figma.scopes") ?? extension("com.figma", "scopes") ?? node.scopes;
   const token: Token = {
     ...place,
     value: node.$value ?? ("unit" in node || "$ref" in node ? node : node.value),
@@ -44,6 +44,21 @@ function readToken(node: unknown, place: Place): Token[] {
   return dark === undefined ? [token] : [token, { ...token, value: dark, mode: "dark" }];
 }
 
+/** Tokens Studio's first format, and some Figma plugins, give a group as a list of `{name, value}`. */
+export function isTokenList(node: unknown): node is JsonObject[] {
+  return (
+    Array.isArray(node) &&
+    node.some((entry) => typeof valueAt(entry, "name") === "string" && valueAt(entry, "value") !== undefined)
+  );
+}
+
+export function readTokenList(list: JsonObject[], place: Place): Token[] {
+  return list.filter(isObject).flatMap((entry) => {
+    const path = [...place.path, ...String(entry.name).split(/[./]/)];
+    return readToken(entry, { ...place, path, mode: modeNamed(String(entry.mode)) ?? place.mode });
+  });
+}
+
 function readGroup(group: JsonObject, place: Place, root: JsonObject, depth = 0): Token[] {
   if (depth > DEEPEST_GROUP) return [];
   const type = typeof group.$type === "string" ? group.$type : place.type;
@@ -51,9 +66,10 @@ function readGroup(group: JsonObject, place: Place, root: JsonObject, depth = 0)
   const own = Object.entries(group).flatMap(([key, node]) => {
     if (key.startsWith("$") && key !== "$root") return [];
     const path = key === "$root" ? place.path : [...place.path, key];
-    const leaf = isToken(node);
+    const leaf = isToken(node) && !isTokenList(node);
     const mode = (!leaf || pair ? modeOfGroup(key) : undefined) ?? place.mode;
     const inner = { ...place, path, type, mode };
+    if (isTokenList(node)) return readTokenList(node, inner);
     return !leaf && isObject(node) ? readGroup(node, inner, root, depth + 1) : readToken(node, inner);
   });
   return [...inheritedTokens(group, place, root), ...own];
