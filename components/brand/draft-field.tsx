@@ -20,7 +20,7 @@ export function DraftField({ draft, path, label, hint, sample, ...props }: Draft
   return (
     <div className="relative min-w-0">
       <Field
-        label={label}
+        label={<span className="line-clamp-1 break-all">{label}</span>}
         hint={hint && <span className="line-clamp-2 wrap-anywhere">{hint}</span>}
         error={draft.errorOf(path)}
       >

@@ -6,7 +6,7 @@ export const PART_LABELS: Record<BrandPath | "fontFiles", string> = {
   logo: "Logo",
   "colors.primary": "Primary colour",
   "colors.secondary": "Secondary colour",
-  "colors.background": "Background colour",
+  "colors.background": "Background",
   "colors.text": "Text colour",
   "darkColors.primary": "Dark primary",
   "darkColors.secondary": "Dark secondary",

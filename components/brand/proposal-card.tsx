@@ -85,7 +85,16 @@ export function ProposalCard({ proposal, brand, version }: { proposal: Proposal;
               <div className="grid grid-cols-[minmax(0,1fr)_auto_minmax(0,1fr)] items-center gap-4 md:col-span-2">
                 <Value brand={brand} path={change.path} />
                 <ArrowRight aria-label="becomes" className="text-muted-foreground" />
-                <Value brand={proposal.brand} path={change.path} />
+                <div className="flex min-w-0 items-center justify-between gap-3">
+                  <Value brand={proposal.brand} path={change.path} />
+                  {change.origin.cropUrl && change.path !== "logo" && (
+                    <img
+                      src={change.origin.cropUrl}
+                      alt="Where it was seen"
+                      className="h-9 max-w-24 rounded-sm border object-contain max-sm:hidden"
+                    />
+                  )}
+                </div>
               </div>
             </li>
           ))}

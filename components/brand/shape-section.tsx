@@ -12,7 +12,7 @@ const SHADOWS_IN_APPS = ["sm", "lg"];
 /** The rows come from the saved brand, so that none moves or vanishes while it is being typed in. */
 export function ShapeSection({ draft, saved }: { draft: Draft; saved: Brand }) {
   const radii = Object.entries({ ...DEFAULT_LAYOUT_TOKENS.radius, ...saved.radii }).sort((a, b) => a[1] - b[1]);
-  const shadows = saved.shadows ? Object.keys(saved.shadows) : SHADOWS_IN_APPS;
+  const shadows = [...new Set([...Object.keys(saved.shadows ?? {}), ...SHADOWS_IN_APPS])];
   return (
     <Section title="Shape">
       <Card className="divide-y">

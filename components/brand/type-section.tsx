@@ -10,7 +10,7 @@ import { formatCount } from "@/components/ui/format";
 import { Input } from "@/components/ui/input";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/page";
-import { FONT_ROLES, layoutTokensOf } from "@/lib/brand/core";
+import { DEFAULT_LAYOUT_TOKENS, FONT_ROLES, layoutTokensOf } from "@/lib/brand/core";
 import type { BrandDetails } from "@/lib/brand/schemas";
 import { DraftField } from "./draft-field";
 import { previewFont } from "./font-faces";
@@ -69,12 +69,14 @@ function FontChoice({ draft, details, use }: TypeProps & { use: (typeof FONT_ROL
   );
 }
 
-/** The brand's own steps, and the four that apps use, which show the size that they take if left empty. */
+/** The brand's own steps, or else the four that apps use. */
 function TypeScale({ draft, details }: TypeProps) {
   const { canEdit } = useProject();
   const { fonts } = draft.brand;
   const inEffect = layoutTokensOf(draft.brand).typography.scale;
-  const saved = { ...layoutTokensOf(details.brand).typography.scale, ...details.brand.typeScale };
+  const { typeScale = {} } = details.brand;
+  const hasOwnNames = Object.keys(typeScale).some((name) => !(name in DEFAULT_LAYOUT_TOKENS.typography.scale));
+  const saved = hasOwnNames ? typeScale : layoutTokensOf(details.brand).typography.scale;
   const steps = Object.entries(saved).sort(([, first], [, second]) => second.fontSize - first.fontSize);
   return (
     <div role="group" aria-label="Text sizes" className="px-5 py-4">
@@ -87,7 +89,7 @@ function TypeScale({ draft, details }: TypeProps) {
         const fontFamily = previewFont(fontSize >= SMALLEST_HEADING ? fonts.heading : fonts.body);
         return (
           <label key={name} className="flex h-11 items-center gap-4">
-            <span className="w-24 shrink-0 truncate text-xs text-muted-foreground">{name}</span>
+            <span className="w-16 shrink-0 truncate sm:w-28 text-xs text-muted-foreground">{name}</span>
             <span
               aria-hidden
               className="min-w-0 flex-1 truncate leading-10"
