@@ -1,7 +1,9 @@
 import * as auth from "./auth";
 import * as brand from "./brand";
+import * as campaigns from "./campaigns";
 import * as factory from "./factory";
 import * as projects from "./projects";
+import * as references from "./references";
 
 /** Every operation. Being listed here puts it on each surface that its meta allows. */
 export const router = {
@@ -18,6 +20,18 @@ export const router = {
     rename: projects.renameProject,
     listMembers: projects.listMembers,
     createUpload: projects.createUpload,
+  },
+  references: {
+    save: references.saveUiuxReference,
+    merged: references.getReferences,
+    capture: references.captureReference,
+    list: references.listReferences,
+    export: references.exportReferences,
+    import: references.importReferences,
+    get: references.getReference,
+    pick: references.pickFromReference,
+    comment: references.commentOnReference,
+    delete: references.deleteReference,
   },
   brand: {
     get: brand.getBrand,
@@ -37,6 +51,21 @@ export const router = {
     list: factory.listFactoryRuns,
     readFile: factory.readFactoryFile,
     log: factory.getProtocolLog,
+  },
+  campaigns: {
+    parseCampaignRequest: campaigns.parseCampaignRequest,
+    updateCampaign: campaigns.updateCampaign,
+    generateAdCopy: campaigns.generateAdCopy,
+    generateAdImages: campaigns.generateAdImages,
+    generateMixedMedia: campaigns.generateMixedMedia,
+    getCampaignHistory: campaigns.getCampaignHistory,
+    getCampaign: campaigns.getCampaign,
+    updateAsset: campaigns.updateAsset,
+    listAssetVersions: campaigns.listAssetVersions,
+    restoreAsset: campaigns.restoreAsset,
+    exportCampaign: campaigns.exportCampaign,
+    duplicateCampaign: campaigns.duplicateCampaign,
+    deleteCampaign: campaigns.deleteCampaign,
   },
 };
 

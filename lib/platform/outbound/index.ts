@@ -1,2 +1,4 @@
+export { displayUrl, statusText } from "./failures";
 export { fetchOutbound } from "./fetch";
-export type { OutboundPolicy } from "./guard";
+export { admittedAddresses, isPublicAddress, type OutboundPolicy } from "./guard";
+export { authorityOf, startOutboundProxy, type OutboundProxy } from "./proxy";

@@ -1,0 +1,1 @@
+export { handleUiuxReference as POST } from "@/lib/surfaces/rest/uiux-reference";
