@@ -5,8 +5,8 @@ interface Group {
   items: Code[];
   /** The opening, separator and closing on one line. */
   flat: Punctuation;
-  /** The same when broken, and what follows the last item. */
-  broken: [...Punctuation, last: string];
+  /** The same when broken, with what follows the last item and what leads each. */
+  broken: [...Punctuation, last: string, lead?: string];
   /** On one line; infinite for a group that always breaks. */
   width: number;
 }
@@ -16,7 +16,7 @@ type Punctuation = [open: string, separator: string, close: string];
 /** Source text whose line breaks are not chosen yet. An array is a concatenation. */
 export type Code = string | Group | Code[];
 
-export function widthOf(code: Code): number {
+function widthOf(code: Code): number {
   if (typeof code === "string") return code.length;
   if (!Array.isArray(code)) return code.width;
   let width = 0;
@@ -74,13 +74,14 @@ export function print(code: Code): string {
       return;
     }
     if (column + node.width + after <= LINE_WIDTH) return write(printFlat(node));
-    const [open, separator, close, last] = node.broken;
+    const [open, separator, close, last, lead = ""] = node.broken;
     const inner = `${indent}  `;
     write(open);
     for (const [index, item] of node.items.entries()) {
       const end = index === node.items.length - 1 ? last : separator;
       newLine(item === "" ? "" : inner);
-      visit(item, inner, end.length);
+      write(lead);
+      visit(item, inner + " ".repeat(lead.length), end.length);
       write(end);
     }
     if (close === "") return;

@@ -87,3 +87,8 @@ export function arrow(parameter: string, body: Code): Code {
 export function block(statements: Code[]): Code {
   return group(statements, undefined, ["{", "", "}", ""]);
 }
+
+/** Whether text can stand between the quotes of a JSX attribute, which has entities but no escapes. */
+export function isAttributeText(text: string): boolean {
+  return !/["&<\p{Cc}\p{Cs}]/u.test(text) && text.search(HIDDEN) === -1;
+}

@@ -1,7 +1,18 @@
-import { DEFAULT_BRAND, derivePalette, layoutTokensOf, type LayoutTokens, readLayoutTokens } from "@/lib/brand/core";
+import {
+  DEFAULT_BRAND,
+  derivePalette,
+  fontStack,
+  importTokens,
+  isLayoutTokens,
+  mergeBrand,
+  layoutTokensOf,
+  type LayoutTokens,
+  readLayoutTokens,
+} from "@/lib/brand/core";
 import type { BrandKit } from "@/lib/brand/schemas";
 import { AppError } from "@/lib/platform/errors";
 import { parseJson } from "@/lib/platform/text";
+import { hasFontFile, PACKAGED_FONT } from "./fonts";
 import type { Theme } from "./schema";
 
 interface TokenFile {
@@ -30,24 +41,41 @@ function requireLayoutTokens(json: unknown, file: string, base: LayoutTokens): L
   return tokens;
 }
 
+function layoutJsonOf({ name, content }: TokenFile): unknown {
+  if (!/^\s*[[{]/.test(content)) return undefined;
+  const json = parseJson(content, name);
+  return isLayoutTokens(json) ? json : undefined;
+}
+
+function fontWarnings(theme: Theme): string[] {
+  return [...new Set(Object.values(theme.fonts))]
+    .filter(
+      (family) => family !== PACKAGED_FONT.family && fontStack(family).startsWith('"') && !hasFontFile(theme, family),
+    )
+    .map((family) => `There is no file of the font ${family}, so it shows only where it is installed.`);
+}
+
 /** The defaults, overlaid with the brand and then with the token file. */
 export function resolveTheme({ tokens: file, brand: kit }: { tokens?: TokenFile; brand?: BrandKit }) {
-  const brand = kit?.brand ?? DEFAULT_BRAND;
-  const base = layoutTokensOf(brand);
-  const tokens = file ? requireLayoutTokens(parseJson(file.content, file.name), file.name, base) : base;
+  const layoutJson = file && layoutJsonOf(file);
+  const base = kit?.brand ?? DEFAULT_BRAND;
+  const layout = file && layoutJson ? requireLayoutTokens(layoutJson, file.name, layoutTokensOf(base)) : undefined;
+  const imported = file && importTokens([file]);
+  const brand = imported ? mergeBrand(base, imported.brand) : base;
+  const families = Object.values(brand.fonts).map((family) => family.toLowerCase());
   const theme: Theme = {
-    tokens,
+    tokens: layout ?? layoutTokensOf(brand),
     palette: derivePalette(brand),
     fonts: brand.fonts,
     logo: kit?.logo,
-    fontFiles: kit?.fontFiles ?? [],
+    fontFiles: kit?.fontFiles.filter(({ family }) => families.includes(family.toLowerCase())) ?? [],
   };
-  const warnings: string[] = [];
-  return {
-    theme,
-    decisions: [
-      file ? `Tokens come from ${file.name}.` : "No token file was given, so the brand or the defaults serve.",
-    ],
-    warnings,
-  };
+  const fallback = kit ? "the brand" : "the defaults";
+  const decisions = [
+    file
+      ? `Design tokens come from ${file.name}, and what it leaves out from ${fallback}.`
+      : `No token file was given, so design tokens come from ${fallback}.`,
+    `The primary colour is ${brand.colors.primary}; headings are in ${brand.fonts.heading} and text in ${brand.fonts.body}.`,
+  ];
+  return { theme, decisions, warnings: [...(imported?.warnings ?? []), ...fontWarnings(theme)] };
 }

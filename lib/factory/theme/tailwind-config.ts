@@ -20,13 +20,16 @@ function mapValues<From, To>(values: Record<string, From>, convert: (value: From
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, convert(value)]));
 }
 
-function colorsOf({ light, dark, shades }: Palette): Record<string, string> {
+function colorsOf({ light, dark, shades, scheme }: Palette): Record<string, string> {
   const roles = (Object.keys(light) as (keyof ThemeColors)[]).map((role) => [
     COLOR_NAMES[role] ?? role.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
     light[role] === dark[role] ? light[role] : `light-dark(${light[role]}, ${dark[role]})`,
   ]);
   const steps = Object.entries(shades.primary).map(([step, color]) => [`primary-${step}`, color]);
-  return Object.fromEntries([...roles, ...steps]);
+  // A logo is drawn for the brand's own background, so in the other theme it brings that along.
+  const logo =
+    scheme === "light" ? `light-dark(transparent, ${light.background})` : `light-dark(${dark.background}, transparent)`;
+  return Object.fromEntries([...roles, ["logo", logo], ...steps]);
 }
 
 function extensionsOf(theme: Theme) {

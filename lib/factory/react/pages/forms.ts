@@ -1,0 +1,140 @@
+import type { Code } from "../../code/print";
+import { literal, object } from "../../code/syntax";
+import { fieldsOf, typeAt } from "../../model/resolve";
+import type {
+  ActionPage,
+  Call,
+  CreatePage,
+  EditPage,
+  FinderPage,
+  Form,
+  Input,
+  ValuePath,
+  ValueType,
+} from "../../model/schema";
+import { access, dataOf } from "../access";
+import { keepOthers } from "../fields";
+import { callback, expression, type Expression, fragment, parenthesized, type Props } from "../jsx";
+import { givenCode, type Params } from "../requests";
+import { linkFunction } from "./columns";
+import { inputElements } from "./inputs";
+import { allTiles } from "./links";
+import type { PageFile } from "./page-file";
+import { loadRecord } from "./record";
+
+const isInBody = (input: Input) => input.in === "body" || input.in === "payload";
+const placeProps = (input: Input): Props => ({ in: !isInBody(input) && input.in });
+
+function targetOf(file: PageFile, call: Call, inputs: Input[]) {
+  const needsBody = file.app.operation(call.operation).body?.required && !inputs.some(isInBody);
+  return { endpoint: file.endpoint(call.operation), given: givenCode(file, call, file.params, needsBody) };
+}
+
+function formProps(file: PageFile, { call, inputs, submitLabel }: Form): Props {
+  const { endpoint, given } = targetOf(file, call, inputs);
+  const wrapper = file.app.operation(call.operation).body?.wrapper;
+  return {
+    endpoint: expression(endpoint),
+    given: expression(given),
+    wrapper: wrapper?.length ? expression(literal(wrapper)) : undefined,
+    submitLabel,
+  };
+}
+
+/** Opens the saved record, by the keys in the response. */
+function nextProp(file: PageFile, { resource: id, form }: CreatePage | EditPage): Expression | undefined {
+  const { keys, pages } = file.app.resource(id);
+  const operation = file.app.operation(form.call.operation);
+  if (keys.length === 0 || operation.result?.encoding !== "json") return undefined;
+  const data = dataOf(operation);
+  const inResponse = keys.map(({ param, path }) => ({ param, path: [...form.resultPath, ...path] }));
+  const isDescribed = fieldsOf(file.app.types, typeAt(file.app.types, data.type, form.resultPath)).length > 0;
+  // An empty path would take a bare message, such as "ok", for a key.
+  const isThere = ({ path }: { path: ValuePath }) =>
+    path.length > 0 && (!isDescribed || typeAt(file.app.types, data.type, path));
+  if (!inResponse.every(isThere)) return undefined;
+  return expression(linkFunction(data, file.link(pages.detail, file.paramsWith(inResponse, data))));
+}
+
+export function createPage(file: PageFile, page: CreatePage): string {
+  const fields = inputElements(file, page.form.inputs, { propsOf: placeProps });
+  return file.component([], { narrow: true }, [
+    file.element("Form", { ...formProps(file, page.form), next: nextProp(file, page) }, fields),
+  ]);
+}
+
+function fromProp(initial: ValuePath, usual: ValuePath | undefined): Expression | undefined {
+  return JSON.stringify(initial) === JSON.stringify(usual) ? undefined : expression(literal(initial));
+}
+
+/** What goes back unseen when the whole record is sent. */
+function keptFields(file: PageFile, { keep, form }: EditPage, recordType: ValueType): Code[] {
+  const { body } = file.app.operation(form.call.operation);
+  const sent = body && typeAt(file.app.types, body.type, body.wrapper ?? []);
+  const roundTrips = sent?.kind === "ref" && recordType.kind === "ref" && sent.name === recordType.name;
+  const kept = keep.map(({ name, initial }) => file.element("Keep", { name, from: fromProp(initial, [name]) }));
+  const hasPayload = form.inputs.some((input) => input.in === "payload");
+  return roundTrips && !hasPayload ? [...kept, keepOthers(file, fieldsOf(file.app.types, sent))] : kept;
+}
+
+export function editPage(file: PageFile, page: EditPage): string {
+  const { form, source, replace } = page;
+  const resource = file.app.resource(page.resource);
+  const record = source && loadRecord(file, source, resource);
+  const recordFields = new Set(fieldsOf(file.app.types, record?.type).map(({ name }) => name));
+  function propsOf(input: Input): Props {
+    const usual = input.in === "payload" ? [] : input.in === "body" ? [input.name] : undefined;
+    // The record has something under this name, but not in a form that the input can take.
+    const isMisleading = input.in === "payload" || (input.in === "body" && recordFields.has(input.name));
+    const from = input.initial ? fromProp(input.initial, usual) : isMisleading && expression("null");
+    return { ...placeProps(input), from: record && from };
+  }
+  const fields = inputElements(file, form.inputs, { propsOf, keepsOthers: !!record });
+  const kept = record && (page.sends === "everything" || replace) ? keptFields(file, page, record.type) : [];
+  const mayChangeKey = resource.keys.some(
+    ({ path }) => path[0] !== "id" && form.inputs.some(({ name }) => name === path[0]),
+  );
+  const props = {
+    ...formProps(file, form),
+    record: record && expression("record"),
+    changesOnly: page.sends === "changes",
+    replace: replace && expression(object(targetOf(file, replace, form.inputs))),
+    next: mayChangeKey && nextProp(file, page),
+  };
+  return file.component(record ? [record.statement] : [], { narrow: true }, [
+    file.element("Form", props, [...fields, ...kept]),
+  ]);
+}
+
+export function actionPage(file: PageFile, { form, effect }: ActionPage): string {
+  const operation = file.app.operation(form.call.operation);
+  const isDownload = operation.result?.encoding === "binary";
+  const props = {
+    ...formProps(file, form),
+    effect: effect !== "write" && effect,
+    eager: effect === "read" && !isDownload && !form.inputs.some((input) => input.required),
+    result: form.resultPath.length > 0 && callback("data", access(file, dataOf(operation), form.resultPath).code),
+  };
+  const fields = inputElements(file, form.inputs, { propsOf: placeProps });
+  return file.component([], { narrow: true }, [file.element("ActionForm", props, fields)]);
+}
+
+export function finderPage(file: PageFile, page: FinderPage): string {
+  const values = { code: "values", type: { kind: "map", values: { kind: "unknown" } } } as const;
+  const entered: Params = (name) =>
+    page.inputs.some((input) => input.name === name) ? access(file, values, [name]).code : undefined;
+  let dependsOnValues = false;
+  const params: Params = (name) => {
+    dependsOnValues ||= entered(name) !== undefined;
+    return entered(name) ?? file.params(name);
+  };
+  const fields = inputElements(file, page.inputs, { params });
+  const children: Code[] = dependsOnValues
+    ? [["{(values) => ", parenthesized(fragment(fields) ?? "null"), "}"]]
+    : fields;
+  const to = expression(`(values) => ${file.link(page.target, params)}`);
+  return file.component([], { narrow: true }, [
+    file.element("Finder", { to }, children),
+    ...allTiles(file, page, true),
+  ]);
+}

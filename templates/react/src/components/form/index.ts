@@ -1,0 +1,11 @@
+export { ActionForm } from "./action-form";
+export { BooleanField, MultiSelectField, SelectField, TagsField } from "./choice-fields";
+export { FileField } from "./file-field";
+export { Finder } from "./finder";
+export { Form } from "./form";
+export { GroupField, Keep, KeepOthers, MoreFields } from "./group-field";
+export { ListField, MapField } from "./list-fields";
+export { RelationField } from "./relation-field";
+export type { FieldProps } from "./scope";
+export { DateField, JsonField, NumberField, TextField } from "./text-fields";
+export { UnionField, Variant } from "./union-field";

@@ -1,0 +1,2 @@
+export { Links, LinkTile } from "./links";
+export { Page } from "./page";

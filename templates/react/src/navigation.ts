@@ -1,0 +1,3 @@
+import type { NavigationGroup } from "./lib/config";
+
+export const navigation: NavigationGroup[] = [];

@@ -1,0 +1,3 @@
+import type { PageRoute } from "./lib/config";
+
+export const routes: PageRoute[] = [];
