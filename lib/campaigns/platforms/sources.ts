@@ -44,6 +44,7 @@ export const SOURCES = {
   censorship: reported("thesocialmediamonthly.com, on banned social media"),
   australia: reported("auditsocials.com, on youth social media bans", "2026"),
   pew: reported("Pew Research Center's survey of US adults, as reported by jns.org and sinfa.org", "2023"),
+  pinterestGender: reported("marketingprofs.com/charts/2021/44954", "2021"),
   usage: reported("globalfollowers.com/blog/?p=1101", "2025"),
   cpm: reported("tag.prooflytics.io/blog/cpm-benchmarks-by-platform", "2026"),
   ctr: reported("calc4marketers.com/average-ctr-by-platform", "May 2026"),

@@ -1,0 +1,2 @@
+export { askForJson, type Ask } from "./ask";
+export { chooseModel } from "./provider";
