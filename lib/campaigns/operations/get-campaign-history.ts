@@ -1,0 +1,85 @@
+import * as z from "zod";
+import { db } from "@/lib/platform/database";
+import { Cursor, NextCursor, pageQuery, toPage } from "@/lib/platform/operation/paging";
+import { storableText } from "@/lib/platform/text";
+import { projectOperation } from "@/lib/projects";
+import { CampaignSummary } from "../results";
+import type { StoredAsset } from "../store/asset-data";
+import { assetFromRow } from "../store/assets";
+import { campaignName, foldText, fromRow, type Campaign } from "../store/campaigns";
+import { arrangeCreatives } from "../store/creatives";
+import { pictureUrl } from "./shared/present";
+import { reviewOf, statusOf } from "./shared/state";
+
+const PAGE_SIZE = 20;
+
+/** Every word of the query must occur. Prisma passes LIKE's wildcards through, so they are escaped. */
+function matching(query = "") {
+  const words = foldText(storableText(query)).split(/\s+/).filter(Boolean);
+  return words.map((word) => ({ searchText: { contains: word.replace(/[\\%_]/g, "\\$&") } }));
+}
+
+async function summarise(campaign: Campaign, assets: StoredAsset[]): Promise<CampaignSummary> {
+  const { id, projectId, userId, reading } = campaign;
+  const { platforms, budget, kpis } = reading.parameters;
+  const ads = arrangeCreatives(reading.parameters, assets).slots.flatMap(({ ad }) => (ad ? [ad.data] : []));
+  const cover = ads.find((ad) => ad.width === ad.height) ?? ads[0];
+  return {
+    id,
+    name: campaignName(campaign),
+    projectId,
+    userId,
+    status: statusOf(campaign, reviewOf(campaign)),
+    platforms,
+    budget,
+    kpis: kpis.slice(0, 5),
+    ads: ads.length,
+    thumbnailUrl: cover ? await pictureUrl(cover) : null,
+    createdAt: campaign.createdAt.toISOString(),
+    updatedAt: campaign.updatedAt.toISOString(),
+  };
+}
+
+export const getCampaignHistory = projectOperation({
+  role: "viewer",
+  tool: { name: "getCampaignHistory", toolset: "campaigns" },
+})
+  .route({
+    method: "GET",
+    path: "/campaigns",
+    summary: "List or search campaigns",
+    description: "Lists campaigns, newest first. Use getCampaign for the parameters and assets of one.",
+  })
+  .input(
+    z.object({
+      project: z.string().optional().describe("Project name or id; omit for all your projects"),
+      query: z.string().max(200).optional().describe("Words to find in the name, brief, platforms, audience or goals"),
+      cursor: Cursor,
+    }),
+  )
+  .output(
+    z.object({
+      campaigns: z.array(CampaignSummary),
+      total: z.int().describe("How many match, on all pages"),
+      nextCursor: NextCursor,
+    }),
+  )
+  .handler(async ({ input, context: { project, caller } }) => {
+    const scope = input.project?.trim()
+      ? { projectId: project.id }
+      : { project: { memberships: { some: { userId: caller.userId } } } };
+    const where = { ...scope, AND: matching(input.query) };
+    const page = pageQuery(input.cursor, PAGE_SIZE);
+    const [found, total] = await Promise.all([
+      db().campaign.findMany({
+        ...page,
+        where: { ...page.where, ...where },
+        omit: { searchText: true },
+        include: { assets: { where: { assetType: "mixed_media" }, omit: { slot: true } } },
+      }),
+      db().campaign.count({ where }),
+    ]);
+    const { rows, nextCursor } = toPage(found, PAGE_SIZE);
+    const campaigns = rows.map(({ assets, ...row }) => summarise(fromRow(row), assets.map(assetFromRow)));
+    return { campaigns: await Promise.all(campaigns), total, nextCursor };
+  });
