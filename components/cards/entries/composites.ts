@@ -1,0 +1,4 @@
+import { compositesCard } from "../composites-card";
+import { mountCard } from "../mount";
+
+void mountCard(compositesCard);

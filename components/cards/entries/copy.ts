@@ -1,0 +1,4 @@
+import { copyCard } from "../copy-card";
+import { mountCard } from "../mount";
+
+void mountCard(copyCard);

@@ -1,0 +1,4 @@
+import { imagesCard } from "../images-card";
+import { mountCard } from "../mount";
+
+void mountCard(imagesCard);

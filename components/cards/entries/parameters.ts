@@ -1,0 +1,4 @@
+import { parametersCard } from "../parameters-card";
+import { mountCard } from "../mount";
+
+void mountCard(parametersCard);
