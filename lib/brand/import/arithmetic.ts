@@ -51,3 +51,9 @@ export function evaluatePixels(expression: string): number | undefined {
   const value = sum();
   return pieces.length === 0 && Number.isFinite(value) ? value : undefined;
 }
+
+/** A sum as its result, so that it stays one term inside the next sum. Any other text is given back as it is. */
+export function settleArithmetic(text: string): string {
+  const pixels = /[*/^+]| - /.test(text) ? evaluatePixels(text) : undefined;
+  return pixels === undefined ? text : `${Number(pixels.toFixed(6))}${/\d[a-z]/i.test(text) ? "px" : ""}`;
+}

@@ -33,7 +33,7 @@ describe("formats", () => {
     const brand = brandOf({
       global: {
         blue: { value: "#0000fe", type: "color" },
-        unit: { value: "4", type: "dimension" },
+        unit: { value: "3 + 1", type: "dimension" },
         corner: { md: { value: "roundTo({unit} * 1.5^2)", type: "borderRadius" } },
         faces: { heading: { value: "Sora", type: "fontFamilies" }, body: { value: "Karla", type: "fontFamilies" } },
         lift: { value: { x: 0, y: "{unit}", blur: 8, spread: 0, color: "rgba({blue}, 0.2)" }, type: "boxShadow" },

@@ -1,6 +1,7 @@
 import { wordsOf } from "../clean";
 import { splitCssList } from "../css-text";
 import { isObject, mapValues, valueAt } from "../objects";
+import { settleArithmetic } from "./arithmetic";
 import { type Mode, type ResolvedToken, type Token, nameOf } from "./token";
 import { modifyColor, textOf } from "./values";
 
@@ -109,7 +110,7 @@ class Resolver {
       textOf(this.#follow(name ?? alias, from)),
     );
     const themed = splitCssList(/^light-dark\((.*)\)$/s.exec(expanded)?.[1] ?? "", ",");
-    return themed[this.mode === "dark" ? 1 : 0] ?? expanded;
+    return themed[this.mode === "dark" ? 1 : 0] ?? settleArithmetic(expanded);
   }
 
   #expand(value: unknown, from: Token, depth = 0): unknown {
