@@ -1,7 +1,7 @@
 import { AppError } from "@/lib/platform/errors";
 import type { AppSettings } from "../input";
 import type { Overrides } from "../model/overrides";
-import { MODEL_VERSION, type Operation, type Page, type UiModel } from "../model/schema";
+import { MODEL_VERSION, type Operation, type Page, type Resource, type UiModel } from "../model/schema";
 import { widgetFor } from "../model/widgets";
 import { kebab } from "../model/words";
 import { nameOf, type Api, type Notes } from "../reading/api";
@@ -25,7 +25,7 @@ interface CreatorInput {
 }
 
 function describeApp(api: Api, settings: AppSettings): UiModel["app"] {
-  const name = settings.name ?? (api.title || api.file.replace(/\.\w+$/, ""));
+  const name = settings.name ?? (api.title?.replace(/\.$/, "") || api.file.replace(/\.\w+$/, ""));
   return {
     name,
     packageName: settings.packageName ?? kebab(name.toLowerCase(), "app"),
@@ -81,6 +81,19 @@ function logInputs({ decide }: Context, page: Page): void {
   if (choices.length > 0) decide(`${page.pageId}: going by names and types, ${choices.join(", ")}.`);
 }
 
+/** Repositories are listed in one place and created in another, so the list offers that other page. */
+function shareCreatePages(resources: Resource[], { decide }: Context): void {
+  for (const { id, pages, scope } of resources) {
+    if (pages.create || !pages.list || !pages.detail) continue;
+    const lender = resources.find(
+      (other) => other.pages.detail === pages.detail && other.pages.create && other.scope.join() === scope.join(),
+    );
+    if (!lender || pages.detail !== `${id}-detail`) continue;
+    pages.create = lender.pages.create;
+    decide(`${id}: a record is created on ${pages.create}, since those are records of the same type.`);
+  }
+}
+
 /** Stage 2: the conversion rules, from a document to the pages of an app. */
 export function createModel({ api, tokens, overrides, settings }: CreatorInput, notes: Notes): UiModel {
   const context: Context = { ...notes, api, types: api.types, overrides };
@@ -102,6 +115,10 @@ export function createModel({ api, tokens, overrides, settings }: CreatorInput, 
 
   const builder = new PageBuilder(context, drafts, tokens);
   const built = drafts.map((draft) => builder.build(draft));
+  shareCreatePages(
+    built.map(({ resource }) => resource),
+    context,
+  );
   const { navigation, shortcuts } = buildNavigation(context, drafts, builder);
   const pages = [...built.flatMap((part) => part.pages), ...shortcuts];
   for (const page of pages) logInputs(context, page);

@@ -16,6 +16,7 @@ export interface RouteParam {
   /** The noun before it in the path. */
   noun: string;
   type?: ValueType;
+  description?: string;
   /** Present when it travels in the query or the body, not in the path. */
   inSlot?: { prefix?: string };
 }

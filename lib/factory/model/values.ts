@@ -40,6 +40,7 @@ export const Relation = z
   .object({
     resource: z.string().describe("The id of the resource whose records are the choices"),
     valuePath: ValuePath.describe("Where in a chosen record the value is; empty for the whole record"),
+    pick: z.array(ValuePath).optional().describe("With an empty valuePath, the only parts of the record to send"),
   })
   .meta({ id: "Relation" });
 export type Relation = z.infer<typeof Relation>;

@@ -25,7 +25,7 @@ function readServer(root: JsonObject, documentUrl: string | undefined): Pick<Api
   const isUsable = absolute && /^https?:$/.test(absolute.protocol) && !/[{}]/.test(written);
   const path = isUsable ? absolute.pathname : written.replace(/^([^/]*\/\/)?[^/]*/, "");
   const basePath = /[{}]/.test(path) ? "" : path.replace(/\/+$/, "");
-  return { baseUrl: isUsable ? absolute.origin + basePath : undefined, basePath };
+  return { baseUrl: isUsable ? absolute.origin.replace("//0.0.0.0", "//localhost") + basePath : undefined, basePath };
 }
 
 function readTags(root: JsonObject): Tag[] {

@@ -2,7 +2,8 @@ import type { Config } from "tailwindcss";
 import type { UiModel } from "../model/schema";
 import { checkClasses } from "./classes";
 import type { Finding } from "./finding";
-import { checkFields, checkFiles, checkRouteTable } from "./react-pages";
+import { checkFields } from "./fields";
+import { checkFiles, checkRouteTable } from "./react-pages";
 import { checkSyntax } from "./syntax";
 
 /** Stage 5, on the React project's text files by their paths within it. */

@@ -36,10 +36,6 @@ export function checkFiles(files: Map<string, string>, { pages }: UiModel): Find
   return findings;
 }
 
-export function checkFields(_files: Map<string, string>, _model: UiModel): Finding[] {
-  return [];
-}
-
 /** The router has each page at the model's route, and no other. */
 export function checkRouteTable(files: Map<string, string>, { pages }: UiModel): Finding[] {
   const entries = (files.get(ROUTES_FILE) ?? "").matchAll(

@@ -90,13 +90,17 @@ class Discovery {
     const item = this.recordNode(node, noun);
     const hasItems = Boolean(item?.endpoints.length);
     const list = returnsList(context, get, noun, hasItems) ? get : undefined;
-    const reason = list ? `GET ${list.path} gives a list` : this.otherSign(node, item, noun, post);
+    if (!list && post && owner && this.isPostedList(node, post, owner))
+      return { draft: this.openPostedList(node, post, owner) };
+    const reason = list
+      ? `GET ${list.path} gives a list`
+      : this.otherSign(node, item, noun, owner && isRpc(owner.draft) && !item ? undefined : post);
     if (reason && (noun || item)) {
       const draft = this.open(node, "collection", reason, owner, item);
       claimCollection(context, draft, node, item, list);
       return { draft, item };
     }
-    if (post && owner && this.isPostedList(node, post, owner)) return { draft: this.openPostedList(node, post, owner) };
+
     const isReadable = get && !node.isParam && noun && !isVerb(noun) && bindFully(context, get, node.params);
     if (!isReadable || !(returnsRecord(context, get) || (!get.result && methodAt(node, "PUT", "PATCH")?.body)))
       return undefined;
@@ -121,7 +125,7 @@ class Discovery {
     if (write && (post || (isNoun && isPlural(noun)))) return `${write.path} names one record`;
     const roles = new Set([...namedCalls(node), ...(item ? namedCalls(item) : [])].map(({ role }) => role));
     const listsAlone = namedCalls(node).some(
-      ({ node: child, endpoint }) => child.text === "list" && returnsList(this.context, endpoint, noun),
+      ({ node: child, endpoint }) => /^(list|search)$/.test(child.text) && returnsList(this.context, endpoint, noun),
     );
     if ((roles.size > 1 && isNoun) || listsAlone) return `its calls are named ${[...roles].join(", ")}`;
     const creates =
@@ -133,9 +137,8 @@ class Discovery {
 
   /** In an RPC-style API reading is a POST too. Paging tells such a call from one that changes something. */
   private isPostedList(node: PathNode, post: Endpoint, { draft }: Owner): boolean {
-    const isRpc = draft.members.some(({ role, endpoint }) => role === "list" && endpoint.method === "POST");
     const isQuery = !isVerb(node.text) || wordsOf(node.text)[0] === "search";
-    return isRpc && isQuery && isPaged(this.context.types, post) && returnsList(this.context, post, node.text);
+    return isRpc(draft) && isQuery && isPaged(this.context.types, post) && returnsList(this.context, post, node.text);
   }
 
   private openPostedList(node: PathNode, post: Endpoint, owner: Owner): Draft {
@@ -150,6 +153,9 @@ class Discovery {
     return draft;
   }
 }
+
+const isRpc = ({ members }: Draft) =>
+  members.some(({ role, endpoint }) => (role === "list" || role === "read") && endpoint.method === "POST");
 
 function isAtOrAbove(node: PathNode, below: PathNode | undefined): boolean {
   return below !== undefined && (below === node || isAtOrAbove(node, below.parent));

@@ -11,6 +11,9 @@ const saysList = ({ summary, operationId }: Endpoint) =>
   /^(lists?|search|get all|find all)\b/i.test(summary ?? "") ||
   wordsOf(operationId ?? "").some((word) => word === "list" || word === "index");
 
+const namesMany = (text: string) =>
+  isPlural(text) && !/(settings|stats|metrics|options|preferences|details)$/i.test(text);
+
 function isUndescribed({ types }: Context, { result }: Endpoint): boolean {
   if (!result) return true;
   const shape = resolveType(types, result.type);
@@ -30,7 +33,8 @@ export function returnsList(context: Context, endpoint: Endpoint | undefined, no
       endpoint.status !== "204" &&
       (hasItems ||
         isLikely ||
-        (isPlural(noun) && !isVerb(noun) && !/^(settings|stats|metrics|options|preferences|details)$/i.test(noun)))
+        (namesMany(noun) && !isVerb(noun)) ||
+        (/^get /i.test(endpoint.summary ?? "") && !endpoint.result && namesMany(endpoint.summary ?? "")))
     );
   }
   return findItems(context.types, endpoint.result?.type, noun, hasItems || isLikely) !== undefined;

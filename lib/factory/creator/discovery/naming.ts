@@ -31,7 +31,8 @@ function labelsOf(context: Context, draft: Draft): Pick<Draft, "label" | "singul
   const { parent } = draft;
   if (draft.kind !== "collection") return { label: name, singular: name };
   const isView = draft.keys.length === 0 && !endpointFor(draft, "create") && !isPlural(draft.noun);
-  if (!isView) return { label: /(ed|ing)$/.test(name) ? name : plural(name), singular: singular(name) };
+  const isCounted = !/(ed|ing)$/.test(name) && draft.members.some(({ role }) => role === "create" || role === "list");
+  if (!isView) return { label: isCounted ? plural(name) : name, singular: singular(name) };
   // `/flights/delayed` is another list of flights.
   if (parent?.kind !== "collection" || draft.belowRecord) return { label: name, singular: name };
   const readsWell = wordsOf(name).length === 1 && (isVerb(name) || /(ed|al|ic|ve|ar|nt|le)$/.test(name));
@@ -49,7 +50,10 @@ export function nameResources(context: Context, drafts: Draft[]): void {
     draft.id = uniqueId(kebab(words.join(" "), "resource"));
     Object.assign(draft, labelsOf(context, draft));
   }
-  for (const twins of Map.groupBy(drafts, (draft) => `${draft.parent?.id} ${draft.label}`).values()) {
+  for (const twins of Map.groupBy(
+    drafts,
+    (draft) => `${draft.parent?.id} ${draft.belowRecord} ${draft.label}`,
+  ).values()) {
     const shortest = Math.min(...twins.map(({ trail }) => trail.length));
     const plain = twins.filter(({ trail }) => trail.length === shortest);
     for (const draft of twins) {

@@ -39,6 +39,13 @@ export function claimItem(context: Context, draft: Draft, item: PathNode): void 
     if (method === "GET") claim(draft, item, endpoint, "read", true);
     else if (method === "DELETE") claim(draft, item, endpoint, "delete", true);
     else if (updates && takesValues(context, endpoint)) claim(draft, item, endpoint, "update", true);
+    else if (
+      method === "POST" &&
+      endpoint.body &&
+      !endpointFor(draft, "create") &&
+      /^create/i.test(endpoint.summary ?? "")
+    )
+      claim(draft, item, endpoint, "create", false);
     // A bare PUT adds the record, as in "follow this user", so it belongs on the list.
     else claim(draft, item, endpoint, "action", method !== "PUT");
   }

@@ -33,8 +33,8 @@ function paramsAt(paths: Located[], depth: number, parent: PathNode): RouteParam
     let name = wanted;
     for (let count = 2; params.some((param) => param.name === name); count++) name = `${wanted}${count}`;
     const wireNames = [...new Set(ordered.flatMap(([, path]) => path[depth]?.params[index] ?? []))];
-    const type = endpoint?.parameters.find((parameter) => parameter.in === "path" && parameter.name === wire)?.type;
-    params.push({ name, wireNames, noun, type });
+    const declared = endpoint?.parameters.find((parameter) => parameter.in === "path" && parameter.name === wire);
+    params.push({ name, wireNames, noun, type: declared?.type, description: declared?.description });
   }
   return params;
 }

@@ -1,11 +1,13 @@
 import { fieldsOf, isScalar, resolveType, typeAt, type NamedTypes } from "../../model/resolve";
 import type { Column, Display, Field, ValuePath, ValueType, Visibility } from "../../model/schema";
-import { snake } from "../../model/words";
+import { plural, snake } from "../../model/words";
 import { recordParams, type Context, type Draft, type RouteParam } from "../draft";
 import { HOLDER, titlePath } from "./keys";
 import type { Relations } from "./relations";
 
 const MAX_COLUMNS = 6;
+const TITLE_WORTH = 100;
+const KEY_WORTH = 50;
 const TIMESTAMP =
   /^(date_)?(created|updated|modified|last_updated|last_modified|creation)(_(at|on|date|time|timestamp))?$/;
 const PLUMBING =
@@ -13,7 +15,7 @@ const PLUMBING =
 const OPAQUE_ID = /(^|_)(id|uuid|gid|sid|guid|uid|sha|hash)$/;
 const STATE = /(^|_)(status|state|type|kind|role|priority|severity|stage|phase|category)$/;
 const MEANINGFUL =
-  /(^|_)(name|title|email|phone|telephone|price|amount|total|quantity|city|country|number|from|to|date|active|enabled|version|owner|author|user)$/;
+  /(^|_)(name|title|email|phone|telephone|price|amount|total|quantity|city|country|number|from|to|date|active|enabled|version|owner|author|user|assignee|site|customer)$/;
 
 function displayOf(name: string, type: ValueType, widget: Field["widget"]): Display {
   const key = snake(name);
@@ -55,15 +57,18 @@ function worthOf(column: Column, field: Field): number {
   if (PLUMBING.test(key) || display === "url") return 0;
   if (display === "nested") return 1;
   if (display === "code" && !column.relation) return key === "number" ? 7 : 1;
-  if (TIMESTAMP.test(key)) return /creat/.test(key) ? 3 : 3.5;
-  if (display === "longText") return 2.5;
+  if (TIMESTAMP.test(key)) return /creat/.test(key) ? 2.8 : 4.2;
+  if (display === "longText") return /^(description|body|text|message|content)$/.test(key) ? 4.5 : 2.5;
+  if (/_by(_id)?$|^(full|login|short)_name$|_method$/.test(key)) return 3;
   const base = STATE.test(key)
     ? 8
-    : column.link || column.relation || display === "badge" || MEANINGFUL.test(key)
+    : MEANINGFUL.test(key)
       ? 6
-      : display === "boolean" || display === "tags"
-        ? 3
-        : 4;
+      : column.link || column.relation || display === "badge"
+        ? 5
+        : display === "boolean" || display === "tags"
+          ? 3
+          : 4;
   return (
     base +
     Number(/^(status|state)$/.test(key)) +
@@ -125,8 +130,7 @@ export class Columns {
     const [key, ...more] = target?.keys ?? [];
     // A record's parent is in the breadcrumbs already.
     if (!relation || !target || (key && params.includes(key) && target !== draft)) return;
-    if (target.records.titlePath)
-      Object.assign(column, { relation, label: column.label.replace(/ (ID|UUID|GID|SID)$/, "") });
+    if (target.records.titlePath) Object.assign(column, { relation, label: withoutIdWord(column.label) });
     const isAddress = key && more.length === 0 && target.records.keyPaths[0]?.join() === relation.valuePath.join();
     if (isAddress && target.members.some(({ role }) => role === "read"))
       column.link = { resource: target.id, params: { [key.name]: column.path } };
@@ -145,9 +149,9 @@ export class Columns {
       // A long generated id means little beside a title.
       const isShortKey = isKey && (!title || field.type.kind === "number" || column.display !== "code");
       const worth = isTitle
-        ? 100
+        ? TITLE_WORTH
         : isShortKey && (name !== "id" || keyPaths.every((path) => !path || path.join() === "id"))
-          ? 50
+          ? KEY_WORTH
           : worthOf(column, field);
       const isMetadata = worth < 1 || TIMESTAMP.test(snake(field.name)) || (worth === 1 && column.display === "code");
       column.visibility = isTitle || isKey ? "mustShow" : isMetadata ? "niceToShow" : "shouldShow";
@@ -187,20 +191,47 @@ export class Columns {
         ? draft.override.columns?.flatMap((name) => all.find(({ column }) => column.name === name) ?? [])
         : undefined;
     if (stated?.length) return stated.map(shown);
+    // `authorId` adds nothing beside `author`, and a person's first name belongs next to the last.
+    const keys = new Set(all.map(({ column }) => snake(column.name)));
+    for (const entry of all) {
+      const key = snake(entry.column.name);
+      if (key.endsWith("_id") && keys.has(key.slice(0, -3)) && entry.worth < KEY_WORTH) entry.worth = 0;
+      if (key === "first_name" && snake(draft.records.titlePath?.join() ?? "") === "last_name")
+        entry.worth = TITLE_WORTH - 1;
+    }
     const byWorth = all.toSorted((a, b) => b.worth - a.worth);
     const worthy = byWorth.filter(({ worth }) => worth > 1);
     const chosen = new Set((worthy.length > 1 ? worthy : byWorth.slice(0, 3)).slice(0, MAX_COLUMNS));
-    const lead = (entry: Ranked) => (entry.worth >= 50 ? entry.worth : entry.column.display === "datetime" ? -1 : 0);
+    const lead = (entry: Ranked) =>
+      entry.worth > KEY_WORTH
+        ? entry.worth
+        : entry.worth === KEY_WORTH
+          ? draft.records.titlePath
+            ? -2
+            : 1
+          : entry.column.display === "datetime"
+            ? -1
+            : 0;
     return all
       .filter((entry) => chosen.has(entry))
       .sort((a, b) => lead(b) - lead(a))
       .map(shown);
   }
 
-  forDetail(draft: Draft): Column[] {
+  /** `listedBelow` names the fields that have a list of their own on the page. */
+  forDetail(draft: Draft, listedBelow: string[]): Column[] {
     const all = this.ranked(draft, draft.records.type, recordParams(draft)).map(({ column }) => column);
-    return inStatedOrder(all, draft.override.order);
+    return inStatedOrder(
+      all.filter(({ name }) => !listedBelow.includes(name)),
+      draft.override.order,
+    );
   }
+}
+
+/** A picker shows titles, so "Owner ID" is labelled "Owner". */
+export function withoutIdWord(label: string): string {
+  const [, name, many] = /^(.+) (?:ID|UUID|GID|SID)(s?)$/.exec(label) ?? [];
+  return !name ? label : many ? plural(name) : name;
 }
 
 export function inStatedOrder<T extends { name: string }>(items: T[], order: string[] | undefined): T[] {

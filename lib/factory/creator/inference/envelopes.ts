@@ -44,11 +44,20 @@ export function findItems(
     const isKnown = ITEMS_KEY.test(snake(field.name));
     const isAlone = fields.every((other) => other === field || isMeta(other));
     if (isScalar(field.type) || (isMeta(field) && !isNamed && !isKnown)) continue;
-    if (!(expected || isAlone || (isKnown && field.type.kind === "array" && fields.some(isMeta)))) continue;
-    if (field.type.kind !== "array" && !(isKnown || isNamed || isAlone)) continue;
+    if (!(
+      expected ||
+      isAlone ||
+      (key === own && field.type.kind === "array") ||
+      (isKnown && field.type.kind === "array" && fields.some(isMeta))
+    ))
+      continue;
+    if (field.type.kind !== "array" && !(isKnown || isNamed || isAlone || key.endsWith("list"))) continue;
     const inner = findItems(types, field.type, noun, expected, depth + 1);
     if (!inner) continue;
+    // Of several arrays, the one with the richest records is the main one, and the rest accompany it.
+    const richness = Math.min(fieldsOf(types, inner.type).length, 25) / 10;
     const score =
+      richness +
       Number(key === own) +
       Number(isNamed) * 2 +
       Number(isKnown) * 3 +

@@ -2,7 +2,7 @@ import { fieldsOf, isScalar, type NamedTypes } from "../../model/resolve";
 import type { Field, Input, ValuePath, ValueType } from "../../model/schema";
 import { snake, squash } from "../../model/words";
 import type { Draft, RouteParam } from "../draft";
-import { inStatedOrder } from "./columns";
+import { inStatedOrder, withoutIdWord } from "./columns";
 import { identityPath } from "./keys";
 import type { Relations } from "./relations";
 import type { Opening } from "./slots";
@@ -21,18 +21,19 @@ export const isTechnical = (opening: Opening): boolean =>
 function toInput(opening: Opening, draft: Draft, params: RouteParam[], relations: Relations): Input | undefined {
   const stated = draft.override.fields?.[opening.name];
   if (stated?.hidden && !opening.required) return undefined;
+  // Where a field takes a record's id or the record itself, a picker needs only the id.
+  const id =
+    opening.type.kind === "union"
+      ? opening.type.variants.find(({ type }) => type.kind === "number" && type.integer)?.type
+      : undefined;
+  const picked = id ? { ...opening, type: id } : opening;
   const relation =
-    opening.in === "header" || opening.in === "payload" ? undefined : relations.pickerFor(opening, draft, params);
-  const widget = stated?.widget ?? (relation ? "relation" : opening.widget);
+    opening.in === "header" || opening.in === "payload" ? undefined : relations.pickerFor(picked, draft, params);
+  const natural = relation ? "relation" : opening.widget;
+  const widget = stated?.widget && stated.widget !== "relation" ? stated.widget : natural;
   return {
-    ...opening,
-    label:
-      stated?.label ??
-      (relation
-        ? opening.label
-            .replace(/ (ID|UUID|GID|SID)(s?)$/, "$2")
-            .replace(/ss$/, (end) => (/IDs$/.test(opening.label) ? "s" : end))
-        : opening.label),
+    ...(widget === "relation" ? picked : opening),
+    label: stated?.label ?? (relation ? withoutIdWord(opening.label) : opening.label),
     widget,
     relation: widget === "relation" ? relation : undefined,
     visibility: opening.required ? "mustShow" : (stated?.visibility ?? "niceToShow"),
@@ -55,13 +56,14 @@ export function formInputs(open: Opening[], draft: Draft, params: RouteParam[], 
   const worth = (input: Input) => {
     const key = snake(input.name);
     if (input.in === "header" || (input.in === "query" && hasBody) || SET_BY_SERVER.test(key)) return 0;
-    if (/^(name|title|description|body|text|content|status|state|email)$/.test(key)) return 3;
+    if (/^(name|title|description|body|text|content|status|state|email|private|price)$/.test(key)) return 3;
     return input.relation || isScalar(input.type) || input.widget === "file" ? 2 : 1;
   };
   // Folding away one or two inputs would cost a click and save nothing.
   const room = Math.max(3, OPEN_INPUTS - inputs.filter(({ required }) => required).length);
   openUp(inputs, draft, inputs.length <= OPEN_INPUTS + 2 ? inputs.length : room, worth);
-  const lead = (input: Input) => (input.in === "path" ? 2 : Number(/^(name|title)$/i.test(input.name)));
+  const lead = (input: Input) =>
+    input.in === "path" ? 3 : /^(name|title)$/i.test(input.name) ? 2 : Number(input.required ?? false);
   return inStatedOrder(
     inputs.sort((a, b) => lead(b) - lead(a)),
     draft.override.order,

@@ -116,6 +116,18 @@ export function keyPath(
   const keys = [...endings, squash(`${singular(param.noun)} ${wire}`), ...(SYNONYMS.get(snake(wire)) ?? []), ...others];
   const named = firstOf(candidates, keys, isValue);
   if (named) return named;
+  // "The name of the tag" says which field a parameter called `tag` is.
+  const described = /^(?:the |an? )?(?:\w+(?:'s)? )?(name|slug|id|username|login|key|uuid|number|title)\b/i.exec(
+    param.description ?? "",
+  )?.[1];
+  const hinted = described && firstOf(candidates, [described.toLowerCase()], isValue);
+  if (hinted && !(described === "name" && candidates.some(({ key }) => key === "username"))) return hinted;
+  if (words.at(-1) === "name") {
+    const name =
+      titlePath(types, record, param.noun) ??
+      candidates.find(({ key, field }) => key.endsWith("name") && isText(field))?.path;
+    if (name) return name;
+  }
   if (IDS.includes(words.at(-1)?.replace(/\d+$/, "") ?? "")) {
     const id =
       firstOf(candidates, IDS, isValue) ??
@@ -130,7 +142,10 @@ export function keyPath(
 export function titlePath(types: NamedTypes, record: ValueType | undefined, noun: string): ValuePath | undefined {
   const candidates = candidatesIn(types, record);
   const own = nounKey(noun);
-  // Where both exist, a person's full name is often left empty while a name is not.
+  // A person's title is their job.
+  const isPerson =
+    candidates.some(({ key }) => key === "lastname" || key === "firstname") ||
+    (/^(user|member|account)$/.test(own) && candidates.some(({ key }) => key === "username"));
   const keys = [
     `${own}displayname`,
     ...TITLES.slice(0, 4),
@@ -143,7 +158,7 @@ export function titlePath(types: NamedTypes, record: ValueType | undefined, noun
     "slug",
     "key",
     "code",
-  ];
+  ].filter((key) => key !== "title" || !isPerson);
   return (
     firstOf(candidates, keys, isText) ??
     candidates.find(

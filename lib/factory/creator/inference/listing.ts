@@ -65,7 +65,9 @@ export function inferListing(
   const sort = stated(override.sort, inferSort(slots, columns, usesOperators));
   const total = stated(
     override.total,
-    isParentsRead ? undefined : inferTotal(context.types, endpoint, paging !== undefined && paging.style !== "cursor"),
+    isParentsRead
+      ? undefined
+      : inferTotal(context.types, endpoint, records.itemsPath, paging !== undefined && paging.style !== "cursor"),
   );
   const position =
     paging && (paging.style === "page" ? paging.page : paging.style === "offset" ? paging.offset : paging.cursor);

@@ -1,6 +1,6 @@
 import { fieldsOf, type NamedTypes } from "../../model/resolve";
-import type { Listing, Paging, ValueType } from "../../model/schema";
-import { snake } from "../../model/words";
+import type { Listing, Paging, ValuePath, ValueType } from "../../model/schema";
+import { nounKey, snake } from "../../model/words";
 import type { Endpoint } from "../../reading/api";
 import { envelopeValues } from "./envelopes";
 import { openingsOf, slotOf, type Opening } from "./slots";
@@ -108,12 +108,23 @@ export function inferPaging(
   return offset && { style: "offset", offset: slotOf(offset), ...size };
 }
 
-export function inferTotal(types: NamedTypes, endpoint: Endpoint, isPagedByNumber: boolean): Listing["total"] {
+export function inferTotal(
+  types: NamedTypes,
+  endpoint: Endpoint,
+  itemsPath: ValuePath,
+  isPagedByNumber: boolean,
+): Listing["total"] {
   const numbers = envelopeValues(types, endpoint.result?.type).filter(({ type }) => type.kind === "number");
   for (const pattern of TOTALS) {
     const total = numbers.find(({ key }) => pattern.test(key));
     if (total) return { from: "body", path: total.path };
   }
+  const items = nounKey(itemsPath.at(-1) ?? "");
+  const counted = numbers.find(
+    ({ key }) =>
+      /^total_|_(count|total)$/.test(key) && nounKey(key.replace(/^total_(rows_)?|_(count|total)$/, "")) === items,
+  );
+  if (counted) return { from: "body", path: counted.path };
   const header = endpoint.responseHeaders.find((name) => /total(-?(count|records|items|results))?$/i.test(name));
   if (header) return { from: "header", path: [header] };
   if (

@@ -75,7 +75,7 @@ export function inferRecords(context: Context, draft: Draft): void {
     if (described.length > 0) return keyPath(types, holder, param, isLast);
     return [isLast && /id$|^pk$/i.test(param.wireNames[0] ?? "") ? "id" : (param.wireNames[0] ?? "id")];
   });
-  records.titlePath = override.title ?? titlePath(types, holder, noun);
+  records.titlePath = override.title ?? titlePath(types, holder, draft.kind === "singleton" ? "" : noun);
 
   for (const [index, { wireNames }] of keys.entries()) {
     const path = records.keyPaths[index];

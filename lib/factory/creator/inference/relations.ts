@@ -1,4 +1,4 @@
-import { fieldsOf, isScalar, typeAt } from "../../model/resolve";
+import { fieldsOf, isScalar, typeAt, type NamedTypes } from "../../model/resolve";
 import type { Field, Relation, ValuePath, ValueType } from "../../model/schema";
 import { nounKey, wordsOf } from "../../model/words";
 import { endpointFor, recordParams, tagOf, type Context, type Draft, type RouteParam } from "../draft";
@@ -19,6 +19,16 @@ function stemOf(type: ValueType | undefined): string | undefined {
           .join(" "),
       )
     : undefined;
+}
+
+/** What an object must hold to stand for a record: its id and its required values, or else its name. */
+function identifyingParts(types: NamedTypes, type: ValueType, depth = 0): ValuePath[] {
+  const fields = fieldsOf(types, type).filter(({ readOnly }) => !readOnly);
+  const needed = fields.filter(({ name, required }) => required || name === "id");
+  return (needed.length > 0 ? needed : fields.filter(({ name }) => name === "name")).flatMap((field) => {
+    const inner = field.type.kind === "ref" && depth < 3 ? identifyingParts(types, field.type, depth + 1) : [];
+    return inner.length > 0 ? inner.map((path) => [field.name, ...path]) : [[field.name]];
+  });
 }
 
 /** Finds the resource that a field or a list's rows refer to. */
@@ -44,12 +54,13 @@ export class Relations {
     }
   }
 
-  /** Nearest first: the deepest scope, then one that has records of its own, then the same tag. */
-  private ranked(candidates: Draft[], from: Draft): Draft[] {
+  /** Likeliest first: by name, by having records of its own, by the scope that the page shares, and by tag. */
+  private ranked(candidates: Draft[], from: Draft, params: RouteParam[], name = ""): Draft[] {
     if (candidates.length < 2) return candidates;
     const score = (draft: Draft) =>
+      Number(nounKey(draft.noun) === nounKey(name)) * 16 +
       Number(draft.keys.length > 0) * 8 +
-      draft.scope.length * 2 +
+      draft.scope.reduce((sum, param) => sum + (params.includes(param) ? 2 : -2), 0) +
       Number(tagOf(draft) === tagOf(from)) -
       draft.trail.length / 10;
     return candidates.toSorted((a, b) => score(b) - score(a));
@@ -68,10 +79,7 @@ export class Relations {
     const stated = from.override.fields?.[field.name]?.relation;
     if (stated !== undefined) return [this.byId.get(stated || "") ?? []].flat();
     const value = field.type.kind === "array" ? field.type.items : field.type;
-    if (value.kind === "ref")
-      return (this.byStem.get(stemOf(value)) ?? []).filter(
-        ({ records }) => records.itemType?.kind === "ref" && records.itemType.name === value.name,
-      );
+    if (value.kind === "ref") return this.byStem.get(stemOf(value)) ?? [];
     if (value.kind !== "number" && value.kind !== "string") return [];
     const words = wordsOf(field.name);
     const hasIdWord = words.length > 1 && ID_WORD.test(words.at(-1) ?? "");
@@ -84,26 +92,34 @@ export class Relations {
     if (byType) return byType;
     const table = /foreign key to (\w+)\./i.exec(field.description ?? "")?.[1];
     if (table || hasIdWord)
-      return this.named(table ? wordsOf(table) : base, from).filter(
-        (draft) => draft !== from || base.length > 1 || base[0] === "parent",
-      );
+      return this.named(table ? wordsOf(table) : base, from).filter((draft) => draft !== from || base[0] === "parent");
     const isKeyLike =
       value.kind === "number"
         ? value.integer && (field.type.kind === "array" || nounKey(field.name) === words.join(""))
         : value.format === "uuid";
-    return isKeyLike ? (words.join() === "parent" ? [from] : (this.byNoun.get(nounKey(field.name)) ?? [])) : [];
+    if (!isKeyLike) return [];
+    return words.join() === "parent"
+      ? [from]
+      : (this.byNoun.get(nounKey(field.name)) ?? []).filter((draft) => draft !== from);
   }
 
   /** A picker for `field`, on a page of `from` that has these route parameters. */
   pickerFor(field: Field, from: Draft, params: RouteParam[]): Relation | undefined {
     const { types } = this.context;
     const value = field.type.kind === "array" ? field.type.items : field.type;
-    for (const target of this.ranked(this.candidates(field, from), from)) {
+    for (const target of this.ranked(this.candidates(field, from), from, params, field.name)) {
       if (!this.pickable.has(target) || !target.scope.every((param) => params.includes(param))) continue;
       const { itemType } = target.records;
       if (!isScalar(value)) {
         // Records that belong to this one are written in place, not picked.
-        if (target.keys.length > 0 && target.parent !== from) return { resource: target.id, valuePath: [] };
+        if (target.keys.length === 0 || target.parent === from) continue;
+        if (value.kind === "ref" && itemType?.kind === "ref" && itemType.name === value.name)
+          return { resource: target.id, valuePath: [] };
+        const pick = identifyingParts(types, value);
+        const isReference =
+          fieldsOf(types, value).length < fieldsOf(types, itemType).length || pick.some(([key]) => key === "id");
+        if (isReference && pick.length > 0 && pick.every((path) => typeAt(types, itemType, path)))
+          return { resource: target.id, valuePath: [], pick };
         continue;
       }
       const last = wordsOf(field.name).at(-1) ?? "";
@@ -148,7 +164,9 @@ export class Relations {
       Number(endpointFor(draft, "update") !== undefined) * 2 +
       Number(endpointFor(draft, "read")?.result !== undefined) * 4 +
       Number(nounKey(draft.noun) === stem);
-    for (const target of this.ranked(candidates.filter(hasOwnPage), from).toSorted((a, b) => score(b) - score(a))) {
+    for (const target of this.ranked(candidates.filter(hasOwnPage), from, params).toSorted(
+      (a, b) => score(b) - score(a),
+    )) {
       const paths = new Map<RouteParam, ValuePath>();
       const isReachable = recordParams(target).every((param) => {
         const index = target.keys.indexOf(param);

@@ -209,7 +209,15 @@ export class PageBuilder {
     const loads: Use = served.read ? [served.read.endpoint, "read"] : [source && served.list?.endpoint, "lookup"];
     const [one, asForm] = [inSentence(draft.singular), sideBySide("form", this.tokens)];
     if (detail) {
-      const fields = source ? this.columns.forDetail(draft) : [];
+      const inRecord = (this.map.children.get(draft) ?? []).filter(
+        (child) => served.read && this.map.of(child).served.list?.endpoint === served.read.endpoint,
+      );
+      const fields = source
+        ? this.columns.forDetail(
+            draft,
+            inRecord.flatMap(({ records }) => records.itemsPath.slice(-1)),
+          )
+        : [];
       const { pages: links, embedded } = this.links(draft, true);
       const frame = this.frame(
         draft,

@@ -1,5 +1,5 @@
 import type { NavigationGroup, Page } from "../../model/schema";
-import { capitalise, humanise, kebab } from "../../model/words";
+import { capitalise, humanise, inSentence, kebab } from "../../model/words";
 import { tagOf, type Context, type Draft } from "../draft";
 import type { PageBuilder } from "./build-pages";
 
@@ -44,6 +44,11 @@ function headingOf({ api }: Context, draft: Draft): string {
   return label.includes(" ") ? capitalise(label) : humanise(label);
 }
 
+function labelAmong({ label, parent }: Draft, group: Item[]): string {
+  const hasTwin = group.filter(({ draft }) => draft.label === label).length > 1;
+  return hasTwin && parent ? `${label} (${inSentence(parent.label)})` : label;
+}
+
 export function buildNavigation(
   context: Context,
   drafts: Draft[],
@@ -83,6 +88,9 @@ export function buildNavigation(
   );
   const navigation = [...groups]
     .sort(([a], [b]) => (order.length > 0 ? 0 : Number(b === "") - Number(a === "")))
-    .map(([label, members]) => ({ label, items: members.map(({ draft, page }) => ({ label: draft.label, page })) }));
+    .map(([label, members]) => ({
+      label,
+      items: members.map(({ draft, page }) => ({ label: labelAmong(draft, members), page })),
+    }));
   return { navigation, shortcuts };
 }
