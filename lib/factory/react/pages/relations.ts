@@ -1,3 +1,4 @@
+import { literal } from "../../code/syntax";
 import type { Relation } from "../../model/schema";
 import { access } from "../access";
 import { rowTypeOf } from "../collections";
@@ -8,7 +9,7 @@ import type { PageFile } from "./page-file";
 /** The props that tie a picker or a lookup to another resource's list; undefined if this page cannot load that list. */
 export function relationProps(
   file: PageFile,
-  { resource, valuePath }: Relation,
+  { resource, valuePath, pick }: Relation,
   params: Params = file.params,
 ): Props | undefined {
   const { listing } = file.app.resource(resource);
@@ -19,5 +20,6 @@ export function relationProps(
     source: expression(file.collection(resource)),
     given: expression(scopeCode(file, listing.call, params)),
     by: valuePath.length > 0 || isPlainValue ? callback("item", key.code) : undefined,
+    parts: pick && valuePath.length === 0 ? expression(literal(pick)) : undefined,
   };
 }

@@ -28,6 +28,11 @@ export function pick(value: unknown, ...keys: string[]): unknown {
   return isRecord(value) && Object.hasOwn(value, key) ? pick(value[key], ...rest) : undefined;
 }
 
+/** The opposite of `pick`: objects, one in another, with `value` at the end of `keys`. */
+export function nest(keys: string[], value: unknown): unknown {
+  return value === undefined ? undefined : keys.reduceRight((inner, key) => ({ [key]: inner }), value);
+}
+
 /** `over` laid on `base`, object by object. */
 export function merge(base: unknown, over: unknown): unknown {
   if (!isRecord(base) || !isRecord(over)) return over === undefined ? base : over;

@@ -4,7 +4,7 @@ import { type Given, isComplete } from "../../lib/client";
 import { type Collection, listQuery } from "../../lib/collection";
 import { matches } from "../../lib/use-list";
 import { useSettled } from "../../lib/use-settled";
-import { isRecord, scalarOf, textOf, toNumber } from "../../lib/values";
+import { isRecord, merge, nest, pick, scalarOf, textOf, toNumber } from "../../lib/values";
 import { Chip } from "../ui/chip";
 import { Combobox } from "../ui/combobox";
 import { Field, useField } from "./field";
@@ -17,6 +17,8 @@ interface RelationFieldProps<Input, Row> extends FieldProps {
   given?: Given<Input>;
   /** What is sent for a chosen row. Without it, the whole row; with it, the user may also type a value. */
   by?: (row: Row) => unknown;
+  /** Without `by`: the parts of the row that are sent. */
+  parts?: string[][];
   numeric?: boolean;
   multiple?: boolean;
   prefix?: string;
@@ -29,13 +31,14 @@ export function RelationField<Input, Row>({
   source,
   given,
   by,
+  parts,
   numeric,
   multiple,
   prefix = "",
   ...props
 }: RelationFieldProps<Input, Row>) {
   function toValue(key: unknown): unknown {
-    if (!by) return key;
+    if (!by) return parts ? parts.map((path) => nest(path, pick(key, ...path))).reduce(merge, {}) : key;
     return numeric && !prefix ? toNumber(String(key)) : prefix + String(key);
   }
   const field = useField<unknown[]>(props, {

@@ -2,7 +2,7 @@ import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
 import { type Endpoint, type Given, send } from "../../lib/client";
 import { fieldErrorsOf } from "../../lib/errors";
-import { humanize, isBlank, merge } from "../../lib/values";
+import { humanize, isBlank, merge, nest } from "../../lib/values";
 import { ErrorNotice } from "../ui/states";
 import { type Control, type Group, useGroup } from "./scope";
 
@@ -25,8 +25,7 @@ function requestOf(group: Group, wrapper: string[], changesOnly?: boolean) {
   const changes = changesOnly ? group.read(isDue, null) : undefined;
   const whole = part(undefined);
   const body = changesOnly && !Array.isArray(whole) && whole !== undefined ? (changes ?? {}) : whole;
-  const wrapped = body === undefined ? undefined : wrapper.reduceRight((inner, key) => ({ [key]: inner }), body);
-  return { path: part("path"), query: part("query"), header: part("header"), body: wrapped };
+  return { path: part("path"), query: part("query"), header: part("header"), body: nest(wrapper, body) };
 }
 
 export function submissionOf<Input, Output>(
