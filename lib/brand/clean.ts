@@ -9,7 +9,7 @@ const MOST_STEPS = 64;
 const SMALLEST_TEXT = 4;
 const LONGEST_PIXELS = 100_000;
 
-export interface BrandProblem {
+interface BrandProblem {
   path: string;
   message: string;
 }

@@ -14,7 +14,7 @@ export {
 export { cssString, fontStack, splitCssList } from "./css-text";
 export { DEFAULT_BRAND } from "./defaults";
 export { mergeBrand } from "./merge";
-export { derivePalette, type Palette, SHADE_STEPS, type Shades, type ThemeColors } from "./palette";
+export { derivePalette, type Palette, type Shades, type ThemeColors } from "./palette";
 export { sanitizeSvg } from "./svg";
 export { layoutTokensOf } from "./layout-tokens/from-brand";
 export { readLayoutTokens } from "./layout-tokens/read";

@@ -1,4 +1,4 @@
-export { type BrandOffer, offerBrand, type OfferResult, prepareBrandOffer } from "./versions/offers";
+export { offerBrand, prepareBrandOffer } from "./versions/offers";
 export { currentBrand, loadBrandKit } from "./versions/read";
 
 export { acceptBrandProposal } from "./operations/accept-brand-proposal";

@@ -13,7 +13,7 @@ import {
 } from "./color";
 import type { Brand } from "./schemas";
 
-export const SHADE_STEPS = [50, 100, 200, 300, 400, 500, 600, 700, 800, 900, 950] as const;
+const SHADE_STEPS = [50, 100, 200, 300, 400, 500, 600, 700, 800, 900, 950] as const;
 export type Shades = Record<(typeof SHADE_STEPS)[number], string>;
 
 // For each step: its OKLCH lightness, and its chroma as a share of the scale's most vivid step.

@@ -1,9 +1,9 @@
 import * as z from "zod";
 import { BRAND_PATHS } from "./parts";
 
-export const HexColor = z.string().regex(/^#[0-9a-f]{6}$/, "Expected a lowercase #rrggbb colour");
+const HexColor = z.string().regex(/^#[0-9a-f]{6}$/, "Expected a lowercase #rrggbb colour");
 
-export const BrandColors = z.object({
+const BrandColors = z.object({
   primary: HexColor.describe("The colour of main buttons and links"),
   secondary: HexColor.optional().describe("A second accent"),
   background: HexColor.describe("The page's background"),

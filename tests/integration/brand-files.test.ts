@@ -2,6 +2,9 @@ import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { loadBrandKit } from "@/lib/brand";
+import { sha256 } from "@/lib/platform/hash";
+import { fetchProjectBrandKit } from "@/lib/surfaces/cli/remote-brand";
+import { handleRest } from "@/lib/surfaces/rest/handler";
 import { serveOnLoopback } from "../support/loopback";
 import { changeSettings, download, failureOf, newUser } from "../support/users";
 
@@ -85,4 +88,24 @@ describe("fonts", () => {
     expect(await refusal(font("inter").subarray(0, 900))).toMatch(/cannot be read as a font/);
     expect(await refusal(font("inter"), font("source-serif-4"))).toMatch(/different families: Inter, Source Serif 4/);
   });
+});
+
+it("gives the command line the same kit as the server's own runs get", async () => {
+  const { api, upload, project, token } = await newUser();
+  await api.brand.setLogo({ uploadId: await upload("logo.png", png) });
+  await api.brand.addFonts({ uploadIds: [await upload("inter.woff2", font("inter"))] });
+  const server = await serveOnLoopback(async (request, response) => {
+    const url = server.url + request.url;
+    if (url.includes("/api/files/")) {
+      return response.setHeader("content-type", new URL(url).searchParams.get("type") ?? "").end(await download(url));
+    }
+    const answer = await handleRest(new Request(url, { headers: request.headers as Record<string, string> }));
+    return response.writeHead(answer.status).end(await answer.text());
+  });
+  onTestFinished(() => server.close());
+  changeSettings({ LAUNCHLOOM_URL: server.url, LAUNCHLOOM_TOKEN: await token() });
+  const comparable = (kit: unknown) =>
+    JSON.stringify(kit, (key, value) => (key === "bytes" ? sha256(Buffer.from(value)) : value));
+  const [fetched, stored] = [await fetchProjectBrandKit(project.name), (await loadBrandKit(project.id)).kit];
+  expect(JSON.parse(comparable(fetched))).toEqual(JSON.parse(comparable(stored)));
 });

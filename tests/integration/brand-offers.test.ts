@@ -56,6 +56,14 @@ it("proposes what a later reference finds, until it is accepted", async () => {
   expect([accepted.brand.darkColors, (await details()).proposal]).toEqual([undefined, undefined]);
 });
 
+it("keeps a proposal when only a part of it is applied", async () => {
+  const { offer, details } = await newProject();
+  await offer(BLUE);
+  await offer(GREEN);
+  await offer({ brand: { colors: GREEN.brand.colors } }, true);
+  expect((await details()).proposal?.changes.map(({ path }) => path)).toEqual(["name", "fonts.body"]);
+});
+
 it("dismisses a proposal, but not one that the caller has not seen", async () => {
   const { api, offer, details } = await newProject();
   await offer(BLUE);

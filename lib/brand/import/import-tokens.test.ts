@@ -153,6 +153,10 @@ describe("roles", () => {
     expect(read({ "$themes.json": [], a: { primary: "red" } }).warnings).toEqual(["$themes.json holds no tokens."]);
   });
 
+  it("takes a name from any file's extension", () => {
+    expect(brandOf({ primary: token("red"), $extensions: { launchloom: { name: "Acme" } } }).name).toBe("Acme");
+  });
+
   it("says so when it has to guess", () => {
     const { brand, warnings } = read({ tokens: { ash: "#888888", ocean: "#0055cc", error: "#ff0000" } });
     expect(brand.colors).toEqual({ primary: "#0055cc" });

@@ -15,7 +15,7 @@ interface Swatch {
   step?: number;
 }
 
-export type PickedColors = Partial<Record<Role, Swatch>>;
+type PickedColors = Partial<Record<Role, Swatch>>;
 
 const FILLER =
   /^(?:colou?rs?|clr|c|palettes?|semantic|sys|system|theme|schemes?|modes?|tokens?|global|core|default|main|base|normal|rest|root|value)$/;

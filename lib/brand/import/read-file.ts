@@ -1,7 +1,6 @@
 import JSON5 from "json5";
 import { AppError } from "@/lib/platform/errors";
 import { cleanText, parseJson } from "@/lib/platform/text";
-import { cssString } from "../css-text";
 import { type JsonObject, isObject, valueAt } from "../objects";
 import { readCssTokens } from "./read-css";
 import { readFigmaVariables } from "./read-figma";
@@ -47,11 +46,9 @@ function isTooDeep(value: unknown, depth = 0): boolean {
 }
 
 /** DTCG has no type for text, so our export keeps the name, description and logo as an extension. */
-function extensionTokens(json: JsonObject, file: string): Token[] {
-  return ["name", "description", "logo"].flatMap((key) => {
-    const text = valueAt(json, "$extensions", "launchloom", key);
-    return typeof text === "string" ? [{ file, path: ["brand", key], value: cssString(text), type: "text" }] : [];
-  });
+function readExtension(json: JsonObject): JsonObject {
+  const read = (key: string) => valueAt(json, "$extensions", "launchloom", key);
+  return { name: read("name"), description: read("description"), logoUrl: read("logo") };
 }
 
 /** What `get_brand` and `launchloom capture --json` give. */
@@ -75,7 +72,7 @@ function readJsonFile(file: TokenFile): FileContents {
   if (values) return { values };
   const variables = roots.flatMap((each) => readFigmaVariables(each, file.name));
   if (variables.length > 0) return { tokens: variables };
-  return { tokens: roots.flatMap((each) => [...readJsonTokens(each, file.name), ...extensionTokens(each, file.name)]) };
+  return { tokens: roots.flatMap((each) => readJsonTokens(each, file.name)), values: readExtension(root) };
 }
 
 /** Tells a file's format from its content, since its name may be wrong. */

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { db } from "@/lib/platform/database";
-import { NextCursor } from "@/lib/platform/operation/paging";
+import { Cursor, NextCursor } from "@/lib/platform/operation/paging";
 import { projectOperation } from "@/lib/projects";
 import { ProjectRef } from "@/lib/projects/schemas";
 import { isSame } from "../objects";
@@ -10,6 +10,8 @@ import { DEFAULT_STATE, differs } from "../versions/state";
 import { parseState } from "../versions/store";
 
 const PAGE_SIZE = 10;
+
+const VersionCursor = Cursor.refine((cursor = "0") => /^\d{1,9}$/.test(cursor), "Pass nextCursor unchanged");
 
 const HistoryEntry = BrandResult.extend({
   kind: ChangeKind.describe("How it came about"),
@@ -21,16 +23,7 @@ const HistoryEntry = BrandResult.extend({
 
 export const listBrandVersions = projectOperation({ role: "viewer" })
   .route({ method: "GET", path: "/brand/versions", summary: "List the brand's history", description: "Newest first." })
-  .input(
-    z.object({
-      project: ProjectRef,
-      cursor: z
-        .string()
-        .regex(/^\d{1,9}$/, "Pass nextCursor unchanged")
-        .optional()
-        .describe("The previous page's nextCursor"),
-    }),
-  )
+  .input(z.object({ project: ProjectRef, cursor: VersionCursor }))
   .output(z.object({ versions: z.array(HistoryEntry), nextCursor: NextCursor }))
   .handler(async ({ input: { cursor }, context }) => {
     const rows = await db().brandVersion.findMany({

@@ -43,6 +43,7 @@ export function applyChange(
   origin: StoredOrigin,
   paths = pathsIn(change),
 ): BrandState {
+  // An edit that sends the whole brand back repeats the old dark accent without choosing it.
   const stale = staleDarkAccents(state, change, paths).filter(
     (path) => !paths.includes(path) || (origin.kind === "edit" && !differs(state, change, path)),
   );

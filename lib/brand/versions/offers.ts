@@ -17,13 +17,13 @@ interface FoundBrand {
   evidence?: BrandEvidence;
 }
 
-export interface BrandOffer {
+interface BrandOffer {
   source: string;
   change: BrandChange;
   warnings: string[];
 }
 
-export interface OfferResult {
+interface OfferResult {
   outcome: "set" | "applied" | "proposed" | "unchanged";
   version: number;
   /** Hand edits that the reference disagrees with. */
@@ -60,16 +60,19 @@ export async function offerBrand(
     !origins["colors.primary"] ||
     !(await tx.brandVersion.findFirst({ where: { projectId, kind: "reference" }, select: { version: true } }));
   const open = pathsIn(change).filter((path) => !isHandEdited(current.state, path));
-  const taken = apply
-    ? open
-    : open.filter((path) => isFirst && !origins[path] && !(path.startsWith("darkColors") && origins["colors.primary"]));
+  // A dark theme is no use without the light colours that it was read with.
+  const isUnchosen = (path: BrandPath) =>
+    !origins[path] && !(path.startsWith("darkColors") && origins["colors.primary"]);
+  const taken = apply ? open : open.filter(isUnchosen);
   const state = apply || isFirst ? applyReference(current.state, change, source, taken) : current.state;
   const { version } = await addVersion(tx, current, state, { projectId, userId, kind: "reference", source });
 
   const differing = differingPaths(state, change);
   const kept = differing.filter((path) => isHandEdited(state, path));
   const proposes = differing.length > kept.length;
-  if (proposes || apply) await tx.brandProposal.deleteMany({ where: { projectId } });
+  const pending = apply ? await readProposal(tx, projectId) : undefined;
+  const isSettled = pending && differingPaths(state, pending.change).every((path) => isHandEdited(state, path));
+  if (proposes || isSettled) await tx.brandProposal.deleteMany({ where: { projectId } });
   if (proposes) await tx.brandProposal.create({ data: { projectId, source, change: JSON.stringify(change) } });
   const changed = apply && !isFirst ? "applied" : "set";
   return { outcome: proposes ? "proposed" : version > current.version ? changed : "unchanged", version, kept };

@@ -9,7 +9,7 @@ export interface Versioned {
   version: number;
 }
 
-export interface Authorship {
+interface Authorship {
   projectId: string;
   userId?: string;
   kind: ChangeKind;
