@@ -112,10 +112,10 @@ function DocumentField({ draft, change }: DraftProps) {
 function Options({ draft, change }: DraftProps) {
   return (
     <div className="grid grid-cols-1 gap-4 md:grid-cols-2">
-      <Field label="App name" aside="Optional" hint="Replaces the document's title.">
+      <Field label="App name" hint="Replaces the document's title.">
         <Input autoComplete="off" value={draft.name} onChange={(event) => change({ name: event.target.value })} />
       </Field>
-      <Field label="API address" aside="Optional" hint="Replaces the document's first server.">
+      <Field label="API address" hint="Replaces the document's first server.">
         <Input
           inputMode="url"
           autoCapitalize="none"
@@ -124,10 +124,10 @@ function Options({ draft, change }: DraftProps) {
           onChange={(event) => change({ apiBaseUrl: event.target.value })}
         />
       </Field>
-      <Field label="Token file" aside="Optional" hint="Design tokens for this app alone, laid over the brand.">
+      <Field label="Token file" hint="Design tokens for this app alone, laid over the brand.">
         <FileField compact label="Choose a file" file={draft.tokens} onFile={(tokens) => change({ tokens })} />
       </Field>
-      <Field label="Overrides" aside="Optional" hint="JSON or YAML that changes labels, columns, widgets and order.">
+      <Field label="Overrides" hint="JSON or YAML that changes labels, columns, widgets and order.">
         <FileField compact label="Choose a file" file={draft.overrides} onFile={(overrides) => change({ overrides })} />
       </Field>
     </div>

@@ -48,7 +48,9 @@ export async function ProjectSettings({ projectId }: { projectId: string }) {
                   <Avatar name={name} />
                   <span className="truncate">
                     <span className="mr-2 font-medium">{name}</span>
-                    {email !== name && <span className="text-muted-foreground">{email}</span>}
+                    {email !== name && (
+                      <span className="text-muted-foreground max-sm:block max-sm:truncate max-sm:text-xs">{email}</span>
+                    )}
                   </span>
                 </span>
               </Td>

@@ -26,7 +26,7 @@ export function ProjectSwitcher({ projects, current }: { projects: Project[]; cu
     <>
       <Menu trigger={trigger} align="start" className="w-64">
         <MenuLabel>Projects</MenuLabel>
-        <div className="max-h-72 overflow-y-auto">
+        <div className="max-h-76 overflow-y-auto">
           {projects.map(({ id, name }) => (
             <MenuItem key={id} textValue={name} asChild>
               <Link href={`/p/${id}`} prefetch={false} aria-current={id === current.id || undefined}>
@@ -45,7 +45,7 @@ export function ProjectSwitcher({ projects, current }: { projects: Project[]; cu
       </Menu>
       <Dialog
         title="New project"
-        description="A project holds one brand, with the apps and ads made in it."
+        description="It holds one brand, with its apps and ads."
         open={creating}
         onOpenChange={setCreating}
       >

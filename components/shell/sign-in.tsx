@@ -12,7 +12,7 @@ function explain(code: string): { message: string; suggestions: string[] } {
     case "LinkSpent":
       return {
         message: "That link has been used or has expired.",
-        suggestions: ["A link works once, within 24 hours. Get a new one with launchloom login-link."],
+        suggestions: ["A link works once, within 24 hours."],
       };
     case "AccessDenied":
       return {

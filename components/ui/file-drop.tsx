@@ -30,7 +30,7 @@ export function FileDrop({ label, hint, pending, compact, onFiles, className, di
       <span className={cn("text-muted-foreground", !compact && "mb-1.5 [&>svg]:size-5")}>
         {pending ? <LoaderCircle className="animate-spin" /> : <Upload />}
       </span>
-      <span className={compact ? "truncate" : "max-w-full font-medium wrap-anywhere"}>{label}</span>
+      <span className={compact ? "truncate" : "max-w-full font-medium text-balance wrap-anywhere"}>{label}</span>
       {hint && <span className={cn("text-xs text-muted-foreground", compact && "ml-auto shrink-0")}>{hint}</span>}
       <input
         type="file"

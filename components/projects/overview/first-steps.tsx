@@ -30,7 +30,7 @@ export function FirstSteps({ projectId, hasBrand }: { projectId: string; hasBran
           title="Generate an app"
           text="An OpenAPI document becomes a React app that lists, shows, creates, edits and deletes."
           example={<ExampleAppButton variant={hasBrand ? "primary" : "secondary"} />}
-          own={{ href: `${href}/apps`, label: "Give your document" }}
+          own={{ href: `${href}/apps`, label: "Use your own API" }}
         />
         <Step
           mark={3}
