@@ -8,7 +8,7 @@ const config: NextConfig = {
   images: { unoptimized: true },
   // `npm run typecheck` does this, so that a first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
-  serverExternalPackages: ["esbuild", "harfbuzzjs", "oxc-parser", "pg-boss", "woff2-encoder"],
+  serverExternalPackages: ["esbuild", "harfbuzzjs", "oidc-provider", "oxc-parser", "pg-boss", "woff2-encoder"],
 };
 
 export default config;

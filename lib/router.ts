@@ -12,6 +12,8 @@ export const router = {
     listTokens: auth.listTokens,
     createToken: auth.createToken,
     revokeToken: auth.revokeToken,
+    listConnections: auth.listConnections,
+    revokeConnection: auth.revokeConnection,
   },
   projects: {
     create: projects.createProject,

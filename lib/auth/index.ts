@@ -1,4 +1,8 @@
+export { removeExpiredCredentials } from "./clean-up";
+
 export { createToken } from "./operations/create-token";
 export { getAccount } from "./operations/get-account";
+export { listConnections } from "./operations/list-connections";
 export { listTokens } from "./operations/list-tokens";
+export { revokeConnection } from "./operations/revoke-connection";
 export { revokeToken } from "./operations/revoke-token";

@@ -1,11 +1,11 @@
 import { db, type PersonalToken } from "@/lib/platform/database";
 import { randomSecret, sha256 } from "@/lib/platform/hash";
-import type { Caller } from "@/lib/platform/operation";
 import type { TokenSummary } from "./schemas";
 
 // The prefix lets secret scanners, and our own log, recognise a token.
 const PREFIX = "lloom_";
-const LAST_USE_PRECISION_MS = 60_000;
+
+export const isPersonalToken = (token: string): boolean => token.startsWith(PREFIX);
 
 /** The secret is returned here and nowhere else: only its hash is stored. */
 export async function createPersonalToken(
@@ -19,21 +19,19 @@ export async function createPersonalToken(
   return { secret, token };
 }
 
-export async function callerOfPersonalToken(secret: string): Promise<Caller | undefined> {
-  const token = await db().personalToken.findUnique({ where: { hash: sha256(secret) } });
-  if (!token) return undefined;
-  if (Date.now() - (token.lastUsedAt?.getTime() ?? 0) > LAST_USE_PRECISION_MS) {
-    await db().personalToken.updateMany({ where: { id: token.id }, data: { lastUsedAt: new Date() } });
-  }
-  return { userId: token.userId, scopes: token.readOnly ? ["read"] : ["read", "write"], credential: "token" };
+/** A token has only the name that its owner gave it, so what connects with it is worth noting. */
+export async function noteTokenClient(tokenId: string, lastClient: string): Promise<void> {
+  await db().personalToken.updateMany({ where: { id: tokenId }, data: { lastClient } });
 }
 
-export function summariseToken({ id, name, hint, readOnly, createdAt, lastUsedAt }: PersonalToken): TokenSummary {
+export function summariseToken(token: PersonalToken): TokenSummary {
+  const { id, name, hint, readOnly, lastClient, createdAt, lastUsedAt } = token;
   return {
     id,
     name,
     hint,
     readOnly,
+    lastClient,
     createdAt: createdAt.toISOString(),
     lastUsedAt: lastUsedAt?.toISOString() ?? null,
   };

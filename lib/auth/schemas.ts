@@ -6,6 +6,30 @@ export const TokenSummary = z.object({
   hint: z.string().describe("The token's last four characters"),
   readOnly: z.boolean(),
   createdAt: z.string(),
-  lastUsedAt: z.string().nullable().describe("To the minute"),
+  lastUsedAt: z.string().nullable(),
+  lastClient: z.string().nullable().describe("The last MCP client to connect with it"),
 });
 export type TokenSummary = z.infer<typeof TokenSummary>;
+
+export const ConnectionSummary = z.object({
+  id: z.string(),
+  clientName: z.string(),
+  redirectHost: z.string(),
+  readOnly: z.boolean(),
+  createdAt: z.string(),
+  lastUsedAt: z.string().nullable(),
+});
+export type ConnectionSummary = z.infer<typeof ConnectionSummary>;
+
+export interface ConsentRequest {
+  /** The client's own word for itself. */
+  clientName: string;
+  /** The site that publishes the client's metadata document, which does vouch for it. */
+  publisherHost?: string;
+  redirectHost: string;
+  returnsToThisComputer: boolean;
+  wantsWrite: boolean;
+}
+
+export const ConsentAnswer = z.enum(["deny", "read", "write"]);
+export type ConsentAnswer = z.infer<typeof ConsentAnswer>;

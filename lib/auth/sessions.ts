@@ -1,7 +1,6 @@
 import { decode } from "next-auth/jwt";
 import { db, isUuid } from "@/lib/platform/database";
 import { instanceSecret } from "@/lib/platform/database/instance-values";
-import type { Caller } from "@/lib/platform/operation";
 import { settings } from "@/lib/platform/settings";
 
 export const SESSION_SECONDS = 30 * 24 * 60 * 60;
@@ -24,14 +23,11 @@ export async function endSession(sessionId: unknown): Promise<void> {
   if (isUuid(sessionId)) await db().browserSession.deleteMany({ where: { id: sessionId } });
 }
 
-export async function callerOfCookies(cookieHeader: string): Promise<Caller | undefined> {
+export async function sessionIdOf(cookieHeader: string): Promise<string | undefined> {
   const prefix = `${sessionCookie().name}=`;
   const cookie = cookieHeader.split(/;\s*/).find((pair) => pair.startsWith(prefix));
   if (!cookie) return undefined;
   // A cookie that does not decode was signed by another installation: its holder is simply not signed in.
   const claims = await decode({ token: cookie.slice(prefix.length), secret: await sessionSecret() }).catch(() => null);
-  if (!isUuid(claims?.sessionId)) return undefined;
-  const session = await db().browserSession.findUnique({ where: { id: claims.sessionId } });
-  if (!session || session.expiresAt < new Date()) return undefined;
-  return { userId: session.userId, scopes: ["read", "write"], credential: "cookie" };
+  return isUuid(claims?.sessionId) ? claims.sessionId : undefined;
 }

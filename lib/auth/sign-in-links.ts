@@ -5,7 +5,6 @@ import { randomSecret, sha256 } from "@/lib/platform/hash";
 
 export async function createSignInLink(baseUrl: string): Promise<string> {
   const token = randomSecret();
-  await pool().query("DELETE FROM sign_in_links WHERE expires_at < now()");
   await pool().query("INSERT INTO sign_in_links VALUES ($1, now() + interval '24 hours')", [sha256(token)]);
   return `${baseUrl}/sign-in/link?token=${token}`;
 }

@@ -61,6 +61,7 @@ export function projectOperation({ via, ...meta }: ProjectOperationMeta) {
   return signedInOperation({ ...meta, scope: meta.role === "viewer" ? "read" : "write", objectField: via?.field })
     .use(async ({ context, next }, input) => {
       const project = await locateProject(input, context.caller.userId, via);
+      context.onProject?.(project.id);
       if (RANK[project.role] < RANK[meta.role]) {
         const message = `This needs the ${meta.role} role in "${project.name}", and yours is ${project.role}.`;
         throw new AppError("FORBIDDEN", message, { suggestions: ["Ask the project's owner."] });

@@ -6,7 +6,9 @@ import { startServer } from "../support/server";
 export default async function setUp() {
   if (process.env.E2E_URL) return undefined;
   const dataDir = temporaryFolder();
-  const server = await startServer(dataDir, { env: { LAUNCHLOOM_ALLOW_HOSTS: "127.0.0.1" } });
+  const server = await startServer(dataDir, {
+    env: { LAUNCHLOOM_ALLOW_HOSTS: "127.0.0.1", LAUNCHLOOM_RATE_LIMIT: "100000" },
+  });
   Object.assign(process.env, { E2E_URL: server.url, E2E_DATA_DIR: dataDir });
   return async () => {
     await server.stop();

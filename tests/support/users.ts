@@ -14,7 +14,10 @@ import { router } from "@/lib/router";
 export async function newUser(context: CallContext = {}) {
   const { id: userId } = await ensureUser(`${randomUUID()}@example.test`);
   const api = createRouterClient(router, {
-    context: { caller: { userId, scopes: ["read", "write"], credential: "cookie" }, ...context },
+    context: {
+      caller: { userId, scopes: ["read", "write"], credential: "cookie", credentialId: randomUUID(), client: "Test" },
+      ...context,
+    },
   });
   return {
     userId,

@@ -3,15 +3,19 @@ import { log, withLogContext } from "../log";
 import { toAppError } from "../operation/failure";
 import { settings } from "../settings";
 import { requestIdOf } from "./request-id";
-import { checkHostAndOrigin } from "./trust";
+import { addressedOrigin, checkHostAndOrigin } from "./trust";
 
-export function errorResponse(error: AppError, body: unknown = error.toBody()): Response {
+/** The headers that tell a client how to get past a refusal. */
+function headersFor(error: AppError, request: Request): Headers {
   const headers = new Headers({ "cache-control": "no-store" });
-  if (error.code === "UNAUTHORIZED") headers.set("www-authenticate", 'Bearer realm="Launchloom"');
-  if (error.code === "INSUFFICIENT_SCOPE") {
-    headers.set("www-authenticate", 'Bearer error="insufficient_scope", scope="write"');
+  if (error.code === "RATE_LIMITED") headers.set("retry-after", String(error.details?.retryAfterSeconds ?? 60));
+  if (error.code === "UNAUTHORIZED" || error.code === "INSUFFICIENT_SCOPE") {
+    const metadata = `${addressedOrigin(request.headers, settings())}/.well-known/oauth-protected-resource/mcp`;
+    const reason = error.code === "UNAUTHORIZED" ? "invalid_token" : "insufficient_scope";
+    const problem = request.headers.has("authorization") ? `error="${reason}", ` : "";
+    headers.set("www-authenticate", `Bearer ${problem}resource_metadata="${metadata}", scope="read write"`);
   }
-  return Response.json(body, { status: error.status, headers });
+  return headers;
 }
 
 interface RouteOptions {
@@ -32,7 +36,8 @@ export function route<Rest extends unknown[]>(
       return await handle(request, ...rest);
     } catch (thrown) {
       const error = toAppError(thrown);
-      return errorResponse(error, options.errorBody?.(error));
+      const body = options.errorBody?.(error) ?? error.toBody();
+      return Response.json(body, { status: error.status, headers: headersFor(error, request) });
     }
   }
   return (request, ...rest) => {

@@ -3,7 +3,7 @@ import { invalidSettings, type Settings } from "../settings";
 
 const LOOPBACK_NAMES = new Set(["localhost", "127.0.0.1", "[::1]"]);
 
-const isLoopback = (url: URL | null): boolean => url !== null && LOOPBACK_NAMES.has(url.hostname);
+export const isLoopback = (url: URL | null): boolean => url !== null && LOOPBACK_NAMES.has(url.hostname);
 
 /** Without Google there is only the local owner, who is not to be reached from other machines. */
 export function assertServable({ baseUrl, GOOGLE_CLIENT_ID }: Settings): void {
@@ -11,6 +11,12 @@ export function assertServable({ baseUrl, GOOGLE_CLIENT_ID }: Settings): void {
   throw invalidSettings([
     "LAUNCHLOOM_URL must be on localhost unless GOOGLE_CLIENT_ID and GOOGLE_CLIENT_SECRET are set",
   ]);
+}
+
+/** Our origin as this request spells it, which on loopback may be 127.0.0.1 where the settings say localhost. */
+export function addressedOrigin(headers: Headers, { baseUrl }: Settings): string {
+  const addressed = URL.parse(`http://${headers.get("host")}`);
+  return addressed && isLoopback(addressed) && isLoopback(new URL(baseUrl)) ? addressed.origin : baseUrl;
 }
 
 /** The Host check defeats DNS rebinding; the Origin check keeps other sites from acting with the user's cookie. */

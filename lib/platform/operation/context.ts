@@ -7,7 +7,11 @@ export type Toolset = "projects" | "references" | "factory" | "campaigns" | "int
 export interface Caller {
   userId: string;
   scopes: Scope[];
-  credential: "cookie" | "token";
+  credential: "cookie" | "token" | "oauth";
+  /** The session, personal token or OAuth connection. */
+  credentialId: string;
+  /** What the activity page calls the caller's program. */
+  client: string;
 }
 
 export interface Progress {
@@ -22,6 +26,8 @@ export interface CallContext {
   idempotencyKey?: string;
   /** Present when the caller listens for progress. */
   onProgress?(progress: Progress): void;
+  /** Told the project that the call works in, once the caller is known to be a member. */
+  onProject?(projectId: string): void;
 }
 
 export interface ToolMeta {
@@ -37,6 +43,8 @@ export interface ToolMeta {
   idempotent?: boolean;
   /** It may reach outside: a URL or a model. */
   openWorld?: boolean;
+  /** Its result can quote a page, a document or a brief, and is marked so. */
+  outsideText?: boolean;
   /** For a tool whose specification has its own error body. */
   errorBody?(error: AppError): unknown;
 }

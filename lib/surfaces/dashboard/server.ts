@@ -2,13 +2,13 @@ import { createRouterClient, type RouterClient } from "@orpc/server";
 import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
-import { identifyCaller } from "@/lib/auth/credentials";
+import { signedInCaller } from "@/lib/auth/credentials";
 import { AppError } from "@/lib/platform/errors";
 import { withLogContext } from "@/lib/platform/log";
 import { settings } from "@/lib/platform/settings";
 import { router, type Router } from "@/lib/router";
 
-const currentCaller = cache(async () => identifyCaller(await headers()));
+const currentCaller = cache(async () => signedInCaller(await headers()));
 
 export async function isSignedIn(): Promise<boolean> {
   return (await currentCaller()) !== undefined;

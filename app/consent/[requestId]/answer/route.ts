@@ -1,0 +1,1 @@
+export { handleConsentAnswer as POST } from "@/lib/surfaces/rest/oauth";

@@ -1,0 +1,1 @@
+export { handleOauth as GET, handleOauth as POST } from "@/lib/surfaces/rest/oauth";
