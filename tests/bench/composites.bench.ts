@@ -4,7 +4,7 @@ import { LAYOUT_IDS } from "@/lib/campaigns/images/layouts";
 import { placementOf, testKit, texturedPhoto } from "../support/ads";
 import { type Figure, median } from "../support/measure";
 
-const ROUNDS = 15;
+const ROUNDS = 31;
 const WORDS = { headline: "Sourdough, baked at dawn and at your door by eight", cta: "Order Now" };
 
 async function timed(work: () => Promise<unknown>): Promise<{ wall: number; cpu: number }> {

@@ -1,3 +1,4 @@
+import * as fc from "fast-check";
 import sharp from "sharp";
 import { DEFAULT_BRAND } from "@/lib/brand/core";
 import type { Brand, BrandKit } from "@/lib/brand/schemas";
@@ -6,10 +7,19 @@ import { PLACEMENTS } from "@/lib/campaigns/platforms/placements";
 
 export const ALL_PLACEMENTS: Placement[] = Object.values(PLACEMENTS).flat();
 
+export const anyColor = fc.nat(0xffffff).map((value) => `#${value.toString(16).padStart(6, "0")}`);
+
 export function placementOf(id: string): Placement {
   const placement = ALL_PLACEMENTS.find((each) => each.id === id);
   if (!placement) throw new Error(`No placement is named ${id}`);
   return placement;
+}
+
+export async function decode(bytes: Uint8Array) {
+  const { data, info } = await sharp(bytes).removeAlpha().raw().toBuffer({ resolveWithObject: true });
+  const { width, height } = info;
+  const colorAt = (x: number, y: number) => `#${data.toString("hex", (y * width + x) * 3, (y * width + x + 1) * 3)}`;
+  return { data, width, height, colorAt };
 }
 
 export function svgFile(width: number, height: number, body: string): Buffer {

@@ -1,4 +1,4 @@
-import { type Box, bottomOf, clamp, pixelsOf, rightOf } from "./geometry";
+import { type Box, bottomOf, clamp, inset, pixelsOf, rightOf } from "./geometry";
 
 /** Rows of 8-bit sRGB pixels: three channels for a canvas, four for a layer. */
 export interface Canvas {
@@ -25,39 +25,51 @@ function mixInto(target: Buffer, at: number, source: Buffer, from: number, alpha
   target[at + 2] = target[at + 2]! + (source[from + 2]! - target[at + 2]!) * alpha + 0.5;
 }
 
-export function blankCanvas({ width, height }: Box, color: string): Canvas {
-  return { data: Buffer.alloc(width * height * 3, bytesOf(color)), width, height };
-}
-
-/** Copies `rowAt(y)` into each row of a box of whole pixels, smoothing its rounded corners. */
-function paintRows(canvas: Canvas, box: Box, cornerRadius: number, rowAt: (y: number) => Buffer): void {
-  const radius = Math.floor(Math.min(cornerRadius, box.width / 2, box.height / 2));
-  for (let y = 0; y < box.height; y++) {
-    const [row, start] = [rowAt(y), ((box.y + y) * canvas.width + box.x) * 3];
-    const rise = radius - Math.min(y, box.height - 1 - y) - 0.5;
-    const corner = rise > 0 ? radius : 0;
-    row.copy(canvas.data, start + corner * 3, corner * 3, (box.width - corner) * 3);
-    for (let x = 0; x < corner; x++) {
-      const cover = clamp(radius + 0.5 - Math.sqrt((radius - x - 0.5) ** 2 + rise ** 2), 0, 1);
-      const mirrored = box.width - 1 - x;
-      mixInto(canvas.data, start + x * 3, row, x * 3, cover);
-      mixInto(canvas.data, start + mirrored * 3, row, mirrored * 3, cover);
+/** Visits each pixel in the corners of a rounded box, with the share of it that the box covers. */
+function eachCornerPixel(canvas: Canvas, box: Box, radius: number, visit: (at: number, cover: number) => void): void {
+  for (let down = 0; down < radius; down++) {
+    const [top, bottom] = [(box.y + down) * canvas.width, (bottomOf(box) - 1 - down) * canvas.width];
+    for (let across = 0; across < radius; across++) {
+      const cover = clamp(radius + 0.5 - Math.sqrt((radius - across - 0.5) ** 2 + (radius - down - 0.5) ** 2), 0, 1);
+      visit((top + box.x + across) * 3, cover);
+      visit((top + rightOf(box) - 1 - across) * 3, cover);
+      visit((bottom + box.x + across) * 3, cover);
+      visit((bottom + rightOf(box) - 1 - across) * 3, cover);
     }
   }
 }
 
-export function fillBox(canvas: Canvas, box: Box, radius: number, color: string): void {
-  const area = pixelsOf(box, canvas);
-  const row = Buffer.alloc(area.width * 3, bytesOf(color));
-  paintRows(canvas, area, radius, () => row);
+function fillRows({ data, width }: Canvas, box: Box, color: Buffer): void {
+  const [first, length] = [(box.y * width + box.x) * 3, box.width * 3];
+  if (box.height > 0) data.fill(color, first, first + length);
+  for (let row = 1; row < box.height; row++) data.copyWithin(first + row * width * 3, first, first + length);
 }
 
-/** Fills `box` with the part of `picture` whose top left corner is `from`. */
-export function copyBox(canvas: Canvas, box: Box, radius: number, picture: Canvas, from: Pick<Box, "x" | "y">): void {
-  const area = pixelsOf(box, canvas);
-  const left = clamp(Math.round(from.x), 0, picture.width - area.width);
-  const top = clamp(Math.round(from.y), 0, picture.height - area.height);
-  paintRows(canvas, area, radius, (y) => picture.data.subarray(((top + y) * picture.width + left) * 3));
+const radiusWithin = (box: Box, radius: number) => Math.floor(Math.min(radius, box.width / 2, box.height / 2));
+
+export function fillBox(canvas: Canvas, box: Box, cornerRadius: number, color: string): void {
+  const [area, fill] = [pixelsOf(box, canvas), bytesOf(color)];
+  const radius = radiusWithin(area, cornerRadius);
+  eachCornerPixel(canvas, area, radius, (at, cover) => mixInto(canvas.data, at, fill, 0, cover));
+  fillRows(canvas, inset(area, radius, 0), fill);
+  if (radius > 0) fillRows(canvas, inset(area, 0, radius), fill);
+}
+
+/** Slides the part of the canvas whose top left corner is `from` into `window`, and paints a page around it. */
+export function mountOnPage(canvas: Canvas, window: Box, cornerRadius: number, from: Box, color: string): void {
+  const { data, width, height } = canvas;
+  const [area, fill] = [pixelsOf(window, canvas), bytesOf(color)];
+  const [left, top] = [
+    clamp(Math.round(from.x), 0, width - area.width),
+    clamp(Math.round(from.y), 0, height - area.height),
+  ];
+  const source = (top * width + left) * 3;
+  data.copyWithin((area.y * width + area.x) * 3, source, source + area.height * width * 3);
+  fillRows(canvas, { x: 0, y: 0, width, height: area.y }, fill);
+  fillRows(canvas, { x: 0, y: bottomOf(area), width, height: height - bottomOf(area) }, fill);
+  fillRows(canvas, { ...area, x: 0, width: area.x }, fill);
+  fillRows(canvas, { ...area, x: rightOf(area), width: width - rightOf(area) }, fill);
+  eachCornerPixel(canvas, area, radiusWithin(area, cornerRadius), (at, cover) => mixInto(data, at, fill, 0, 1 - cover));
 }
 
 /** Lays a layer with transparency over the canvas, at a box of whole pixels. With `color`, only its shape is used. */
@@ -88,16 +100,31 @@ export function veil(canvas: Canvas, color: string, axis: "x" | "y", alphaAt: (p
   }
 }
 
+/** Of a pixel packed as red, green and blue, from the lowest byte up. */
+const greyOf = (pixel: number) => (54 * (pixel & 255) + 183 * ((pixel >> 8) & 255) + 19 * ((pixel >> 16) & 255)) >> 8;
+
 /** Prints the canvas in two colours: black becomes `shadow`, and white becomes `light`. */
 export function duotone({ data }: Canvas, shadow: string, light: string): void {
-  const [tones, bright] = [Buffer.alloc(256 * 3, bytesOf(shadow)), bytesOf(light)];
-  for (let level = 0; level < 256; level++) mixInto(tones, level * 3, bright, 0, Math.min(1, level / 200));
-  for (let at = 0, end = data.length; at < end; at += 3) {
-    const tone = ((54 * data[at]! + 183 * data[at + 1]! + 19 * data[at + 2]!) >> 8) * 3;
-    data[at] = tones[tone]!;
-    data[at + 1] = tones[tone + 1]!;
-    data[at + 2] = tones[tone + 2]!;
+  const [dark, bright] = [bytesOf(shadow), bytesOf(light)];
+  const tones = Int32Array.from({ length: 256 }, (_, level) => {
+    const tone = Buffer.from(dark);
+    mixInto(tone, 0, bright, 0, Math.min(1, level / 200));
+    return tone.readUIntLE(0, 3);
+  });
+  const words = new DataView(data.buffer, data.byteOffset, data.length);
+  const whole = data.length - (data.length % 12);
+  // Four pixels are three words, which is twice as fast as going byte by byte.
+  for (let at = 0; at < whole; at += 12) {
+    const a = words.getInt32(at, true);
+    const b = words.getInt32(at + 4, true);
+    const c = words.getInt32(at + 8, true);
+    const second = tones[greyOf((a >>> 24) | (b << 8))]!;
+    const third = tones[greyOf((b >>> 16) | (c << 16))]!;
+    words.setInt32(at, tones[greyOf(a)]! | (second << 24), true);
+    words.setInt32(at + 4, (second >>> 8) | (third << 16), true);
+    words.setInt32(at + 8, (third >>> 16) | (tones[greyOf(c >>> 8)]! << 8), true);
   }
+  data.fill(dark, whole);
 }
 
 /** What lies in some boxes of a canvas. */
@@ -113,7 +140,9 @@ export function measureGround(canvas: Canvas, boxes: Box[]): Ground {
   let [low, high, lowAt, highAt] = [Infinity, -Infinity, 0, 0];
   for (const box of boxes.map((each) => pixelsOf(each, canvas))) {
     for (let y = box.y; y < bottomOf(box); y++) {
-      for (let at = (y * width + box.x) * 3, end = (y * width + rightOf(box)) * 3; at < end; at += 3) {
+      const [start, end] = [(y * width + box.x) * 3, (y * width + rightOf(box)) * 3];
+      const repeatsLastRow = y > box.y && data.compare(data, start - width * 3, end - width * 3, start, end) === 0;
+      for (let at = start; at < end && !repeatsLastRow; at += 3) {
         const luminance = luminanceAt(data, at);
         if (luminance < low) [low, lowAt] = [luminance, at];
         if (luminance > high) [high, highAt] = [luminance, at];

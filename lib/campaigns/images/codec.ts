@@ -2,6 +2,7 @@ import type { Sharp, SharpOptions } from "sharp";
 import { AppError, messageOf } from "@/lib/platform/errors";
 import type { Placement } from "../platforms";
 import type { Canvas } from "./canvas";
+import { withFaceNote } from "./face-note";
 import type { Box } from "./geometry";
 
 /** An image file at a placement's exact size and under its cap. */
@@ -62,11 +63,12 @@ export function unreadableImage(name: string, bytes: Uint8Array, cause: unknown)
   return new AppError("INVALID_FILE", `${name} could not be read: ${reason}.`, { suggestions: [suggestion], cause });
 }
 
-/** Encodes at the best quality that stays under the placement's file cap. */
-export async function encodeUnderCap(canvas: Canvas, { maxBytes, label }: Placement): Promise<Picture> {
+/** Encodes at the best quality that stays under the placement's file cap. A background notes its `faces`. */
+export async function encodeUnderCap(canvas: Canvas, { maxBytes, label }: Placement, faces?: Box[]): Promise<Picture> {
   const cap = `${Math.round(maxBytes / 1000)} KB`;
   for (const encoding of ENCODINGS) {
-    const bytes = await (await openCanvas(canvas)).jpeg(encoding).toBuffer();
+    const jpeg = await (await openCanvas(canvas)).jpeg(encoding).toBuffer();
+    const bytes = faces ? withFaceNote(jpeg, faces) : jpeg;
     if (bytes.length > maxBytes) continue;
     const warnings =
       encoding.quality < LOWEST_GOOD_QUALITY

@@ -25,15 +25,17 @@ interface Sums {
 }
 
 const WINDOW = 24;
-/** Faces smaller than WINDOW in a copy of this many pixels, about a ninth of the picture's side, are not the subject. */
-const WORKING_PIXELS = 220 ** 2;
+/** Pairs of steps across and down. */
+const NEIGHBOURS = Int8Array.of(-1, -1, 0, -1, 1, -1, 1, 0, 1, 1, 0, 1, -1, 1, -1, 0);
+/** Faces smaller than WINDOW in a copy of this many pixels, about a tenth of the picture's side, are not the subject. */
+const WORKING_PIXELS = 240 ** 2;
 const SCALE_STEP = 1.17;
 /** A real face is found at several nearby places and sizes, and a false one seldom is. */
 const LEAST_HITS = 4;
 /** Every third place is tried, and those around it only if it gets this far. */
 const PROMISING_STAGES = 4;
 
-export const loadCascade = once(async (): Promise<Cascade> =>
+const loadCascade = once(async (): Promise<Cascade> =>
   JSON.parse(await readFile(packagePath("assets/faces/frontal-face.json"), "utf8")),
 );
 
@@ -56,24 +58,24 @@ function sumsOf({ data, width, height }: Canvas, scale: number): Sums {
 const blockSum = (table: Int32Array, at: number, across: number, down: number) =>
   table[at]! - table[at + across]! - table[at + down]! + table[at + across + down]!;
 
+/** One bit for each of a block's eight neighbours, clockwise from the top left: whether it is at least as light. */
+function patternAt(table: Int32Array, corner: number, across: number, down: number): number {
+  const middle = corner + across + down;
+  const own = blockSum(table, middle, across, down);
+  let pattern = 0;
+  for (let index = 0; index < NEIGHBOURS.length; index += 2) {
+    const neighbour = middle + NEIGHBOURS[index]! * across + NEIGHBOURS[index + 1]! * down;
+    pattern = (pattern << 1) | Number(blockSum(table, neighbour, across, down) >= own);
+  }
+  return pattern;
+}
+
 function stagesPassed(stages: Cascade, { table, stride }: Sums, origin: number): number {
   let passed = 0;
   for (const { threshold, tests } of stages) {
     let score = 0;
     for (const { block, patterns, votes } of tests) {
-      const across = block[2];
-      const down = block[3] * stride;
-      const middle = origin + block[1] * stride + block[0] + across + down;
-      const own = blockSum(table, middle, across, down);
-      const pattern =
-        (+(blockSum(table, middle - down - across, across, down) >= own) << 7) |
-        (+(blockSum(table, middle - down, across, down) >= own) << 6) |
-        (+(blockSum(table, middle - down + across, across, down) >= own) << 5) |
-        (+(blockSum(table, middle + across, across, down) >= own) << 4) |
-        (+(blockSum(table, middle + down + across, across, down) >= own) << 3) |
-        (+(blockSum(table, middle + down, across, down) >= own) << 2) |
-        (+(blockSum(table, middle + down - across, across, down) >= own) << 1) |
-        +(blockSum(table, middle - across, across, down) >= own);
+      const pattern = patternAt(table, origin + block[1] * stride + block[0], block[2], block[3] * stride);
       score += patterns[pattern >> 5]! & (1 << (pattern & 31)) ? votes[0] : votes[1];
     }
     if (score < threshold) break;
@@ -88,7 +90,8 @@ function isSameFace(a: Box, b: Box): boolean {
 }
 
 /** The faces in a picture, each from brow to chin. */
-export function findFaces(picture: Canvas, stages: Cascade): Box[] {
+export async function findFaces(picture: Canvas): Promise<Box[]> {
+  const stages = await loadCascade();
   const groups: [Box, ...Box[]][] = [];
   const largest = Math.min(picture.width, picture.height) / WINDOW;
   const smallest = Math.max(1, Math.sqrt((picture.width * picture.height) / WORKING_PIXELS));

@@ -1,5 +1,4 @@
 import type { Canvas } from "./canvas";
-import { findFaces, loadCascade } from "./faces";
 import { type Box, bottomOf, clamp, rightOf, type Size, union } from "./geometry";
 import { once } from "./once";
 
@@ -27,20 +26,26 @@ const SAMPLES = 4;
 /** Smaller steps between samples are shading, not edges. */
 const EDGE_FLOOR = 30;
 
-function readCell({ data, width, height }: Canvas, column: number, row: number): Cell {
-  const [across, down] = [width / CELLS / SAMPLES, height / CELLS / SAMPLES];
-  const offsetOf = (x: number, y: number) =>
-    (Math.min(height - 1, Math.floor(y * down)) * width + Math.min(width - 1, Math.floor(x * across))) * 3;
-  const step = (a: number, b: number) =>
-    Math.abs(data[a]! - data[b]!) + Math.abs(data[a + 1]! - data[b + 1]!) + Math.abs(data[a + 2]! - data[b + 2]!);
+const stepBetween = (data: Buffer, a: number, b: number) =>
+  Math.abs(data[a]! - data[b]!) + Math.abs(data[a + 1]! - data[b + 1]!) + Math.abs(data[a + 2]! - data[b + 2]!);
+
+/** The offsets of evenly spaced samples along one side, and of one more at its end. */
+function samplesAlong(length: number, stride: number): Int32Array {
+  const count = CELLS * SAMPLES;
+  return Int32Array.from({ length: count + 1 }, (_, index) => Math.floor((index * (length - 1)) / count) * stride);
+}
+
+function readCell({ data, width, height }: Canvas, xs: Int32Array, ys: Int32Array, index: number): Cell {
+  const [column, row] = [index % CELLS, Math.floor(index / CELLS)];
   let [red, green, blue, detail] = [0, 0, 0, 0];
   for (let y = row * SAMPLES; y < (row + 1) * SAMPLES; y++) {
     for (let x = column * SAMPLES; x < (column + 1) * SAMPLES; x++) {
-      const at = offsetOf(x, y);
+      const at = xs[x]! + ys[y]!;
       red += data[at]!;
       green += data[at + 1]!;
       blue += data[at + 2]!;
-      detail += clamp(step(at, offsetOf(x + 1, y)) + step(at, offsetOf(x, y + 1)) - EDGE_FLOOR, 0, 120);
+      const steps = stepBetween(data, at, xs[x + 1]! + ys[y]!) + stepBetween(data, at, xs[x]! + ys[y + 1]!);
+      detail += clamp(steps - EDGE_FLOOR, 0, 120);
     }
   }
   const count = SAMPLES ** 2;
@@ -49,7 +54,7 @@ function readCell({ data, width, height }: Canvas, column: number, row: number):
     y: ((row + 0.5) * height) / CELLS,
     color: [red / count, green / count, blue / count],
     detail: detail / count,
-    isBorder: [column, row].some((index) => index === 0 || index === CELLS - 1),
+    isBorder: column % (CELLS - 1) === 0 || row % (CELLS - 1) === 0,
   };
 }
 
@@ -80,14 +85,14 @@ function frameHeads(heads: Box[], { width, height }: Size, picture: Canvas): Box
   return { x, y: clamp(kept.y - spare * (spare > 0 ? 0.25 : 0.6), 0, picture.height - height), width, height };
 }
 
-export async function findSubject(picture: Canvas): Promise<Subject> {
-  const cascade = await loadCascade();
-  const cells = Array.from({ length: CELLS ** 2 }, (_, at) => readCell(picture, at % CELLS, Math.floor(at / CELLS)));
+export function findSubject(picture: Canvas, faces: Box[]): Subject {
+  const [xs, ys] = [samplesAlong(picture.width, 3), samplesAlong(picture.height, picture.width * 3)];
+  const cells = Array.from({ length: CELLS ** 2 }, (_, at) => readCell(picture, xs, ys, at));
   const within = (box: Box, among = cells) =>
     among.filter(({ x, y }) => x >= box.x && x < rightOf(box) && y >= box.y && y < bottomOf(box));
   const sum = (some: Cell[], valueOf: (cell: Cell) => number) => some.reduce((total, cell) => total + valueOf(cell), 0);
-  // Words on plain artwork need neither of these, so they wait until they are asked for.
-  const heads = once(() => findFaces(picture, cascade).map(headOf));
+  const heads = faces.map(headOf);
+  // Words on plain artwork never need this, so it waits until it is asked for.
   const interests = once(() => {
     const border = cells.filter((cell) => cell.isBorder).filter((_, index) => index % 3 === 0);
     return new Map(cells.map((cell) => [cell, interestOf(cell, border, picture)]));
@@ -115,11 +120,11 @@ export async function findSubject(picture: Canvas): Promise<Subject> {
   return {
     detailIn: (box) => sum(within(box), ({ detail }) => detail) / (within(box).length || 1),
     weightIn(box) {
-      const covered = heads().map((head) => within(box, within(head)).length / (within(head).length || 1));
+      const covered = heads.map((head) => within(box, within(head)).length / (within(head).length || 1));
       return sum(within(box), interest) / sum(cells, interest) + 2 * Math.max(0, ...covered);
     },
     frame(size) {
-      if (heads().length > 0) return frameHeads(heads(), size, picture);
+      if (heads.length > 0) return frameHeads(heads, size, picture);
       const { width, height } = size;
       return { x: bestStart("x", width, picture.width), y: bestStart("y", height, picture.height), width, height };
     },

@@ -55,5 +55,5 @@ export async function drawArtwork(request: ArtworkRequest): Promise<Picture & { 
     diceOf(`${identity}:${slide}`),
   );
   const image = await openSvg(svg, gridOf(placement).canvas);
-  return { ...(await encodeUnderCap(await toCanvas(image.removeAlpha()), placement)), style };
+  return { ...(await encodeUnderCap(await toCanvas(image.removeAlpha()), placement, [])), style };
 }

@@ -1,17 +1,11 @@
 import { AA_TEXT, contrastRatio, ensureContrast, isDark } from "@/lib/brand/core";
-import { blankCanvas, bytesOf, type Canvas, copyBox, duotone, fillBox, hexOfRgb, measureGround, veil } from "../canvas";
+import { bytesOf, type Canvas, duotone, fillBox, hexOfRgb, measureGround, mountOnPage, veil } from "../canvas";
 import { type AdColors, CONTRAST_GOAL, type Surface, WHITE } from "../colors";
 import { type Box, bottomOf, clamp, inset, rightOf, union } from "../geometry";
 import { CAP_HEIGHT, type PlacedLine } from "../text/block";
 import { EM } from "../text/font-file";
 import type { Arrangement, Setting } from "./arrange";
 import { STRIP_LEADING, STRIP_PADDING } from "./stack";
-
-/** The canvas with everything behind the words painted, and the colour that the headline takes on it. */
-interface Backed {
-  canvas: Canvas;
-  ink: string;
-}
 
 /** The least opacity at which a veil brings the worst pixel up to the goal. */
 function opacityFor(worst: string, color: string, ink: string): number {
@@ -24,12 +18,12 @@ function opacityFor(worst: string, color: string, ink: string): number {
 }
 
 /** Leaves the picture alone if words can be read on it, and otherwise shades their end of it just enough. */
-function shade(canvas: Canvas, { stack, position }: Arrangement, { colors }: Setting): Backed {
+function shade(canvas: Canvas, { stack, position }: Arrangement, { colors }: Setting): string {
   const boxes = [...stack.lines, ...(stack.signature ? [stack.signature] : [])].map(({ box }) => box);
   const ground = measureGround(canvas, boxes);
   const darkInk = isDark(colors.brand.ink) ? colors.brand.ink : colors.deep;
   const clear = [WHITE, darkInk].find((ink) => ground.contrastWith(ink) >= AA_TEXT + 0.1);
-  if (clear) return { canvas, ink: clear };
+  if (clear) return clear;
 
   const [toDarken, toLighten] = [
     opacityFor(ground.lightest, colors.shadow, WHITE),
@@ -50,14 +44,14 @@ function shade(canvas: Canvas, { stack, position }: Arrangement, { colors }: Set
       center: 0,
     })[position];
   veil(canvas, color, axis, (at) => (opacity * (1 + Math.cos(Math.PI * clamp(beyond(at) / fade, 0, 1)))) / 2);
-  return { canvas, ink };
+  return ink;
 }
 
 /** Every tone of the tint can carry white words, so any picture will do. */
-function tint(canvas: Canvas, { brand, shadow, ladder }: AdColors): Backed {
+function tint(canvas: Canvas, { brand, shadow, ladder }: AdColors): string {
   const isMidTone = brand.ink === WHITE && contrastRatio(brand.fill, WHITE) < 8;
   duotone(canvas, shadow, ensureContrast(isMidTone ? brand.fill : ladder[2]!, [WHITE], CONTRAST_GOAL + 0.1));
-  return { canvas, ink: WHITE };
+  return WHITE;
 }
 
 /** The first of the surfaces that would show against this part of the picture. Any shows against a photograph. */
@@ -91,7 +85,8 @@ function paintStrips(canvas: Canvas, lines: PlacedLine[], color: string, roundne
   }
 }
 
-export function paintBacking(picture: Canvas, arrangement: Arrangement, setting: Setting): Backed {
+/** Paints all that lies behind the words, and gives the colour that the headline takes on it. */
+export function paintBacking(picture: Canvas, arrangement: Arrangement, setting: Setting): string {
   const { backing, stack } = arrangement;
   const { grid, colors, subject, roundness } = setting;
   const radius = 3.6 * grid.unit * roundness;
@@ -105,18 +100,17 @@ export function paintBacking(picture: Canvas, arrangement: Arrangement, setting:
     case "strips": {
       const { fill, ink } = surfaceAgainst(picture, stack.bounds, [brand, paper, night]);
       paintStrips(picture, stack.lines, fill, roundness);
-      return { canvas: picture, ink };
+      return ink;
     }
     case "card": {
       const { fill, ink } = surfaceAgainst(picture, backing.box, [paper, brand, night]);
       fillBox(picture, backing.box, radius, fill);
-      return { canvas: picture, ink };
+      return ink;
     }
     case "page": {
       const { fill, ink } = surfaceAgainst(picture, stack.bounds, [colors[backing.surface], night, brand, paper]);
-      const canvas = blankCanvas(grid.canvas, fill);
-      copyBox(canvas, backing.window, backing.isRounded ? radius : 0, picture, subject.frame(backing.window));
-      return { canvas, ink };
+      mountOnPage(picture, backing.window, backing.isRounded ? radius : 0, subject.frame(backing.window), fill);
+      return ink;
     }
   }
 }

@@ -10,7 +10,7 @@ import { setParagraph } from "../text/paragraph";
 import { coverPlacement } from "../upload";
 import { arrange, chooseLayout, type Position } from "./arrange";
 import { paintBacking } from "./backing";
-import { paintLettering } from "./lettering";
+import { paintLettering, traceWords } from "./lettering";
 import { logoOf } from "./logo";
 import type { Content, Stack } from "./stack";
 
@@ -90,8 +90,8 @@ function legibilityWarnings({ lines, button }: Stack, { frame, width, height, la
     .map(([field]) => `The ${field} is hard to read on ${label} at this length. Shorten it.`);
 }
 
-/** One finished ad: a background with the brand's signature, a headline and a button. */
-export async function composeAd(request: AdRequest): Promise<Composite> {
+/** Decodes the background, and settles where everything goes on it. */
+export async function planAd(request: AdRequest) {
   const { placement, kit } = request;
   refuseOverlong("headline", request.headline);
   refuseOverlong("button", request.cta);
@@ -100,27 +100,36 @@ export async function composeAd(request: AdRequest): Promise<Composite> {
     contentOf(request),
   ]);
   const grid = gridOf(placement, content.headline.rightToLeft);
-  const subject = await findSubject(background.canvas);
+  const { canvas, faces } = background;
+  const subject = findSubject(canvas, faces);
   const setting = { grid, content, subject, colors: adColors(kit.brand), roundness: roundnessOf(kit.brand) };
   const layout = request.layout ?? chooseLayout(setting, request.slide ?? 0);
-  const arrangement = arrange(layout, setting);
+  return {
+    canvas,
+    setting,
+    layout,
+    arrangement: arrange(layout, setting),
+    fonts: content.fonts,
+    warnings: [...content.warnings, ...background.warnings],
+  };
+}
 
-  const { canvas, ink } = paintBacking(background.canvas, arrangement, setting);
-  const contrast = await paintLettering(canvas, arrangement.stack, ink, setting);
+/** One finished ad: a background with the brand's signature, a headline and a button. */
+export async function composeAd(request: AdRequest): Promise<Composite> {
+  const { placement } = request;
+  const { canvas, setting, layout, arrangement, fonts, warnings } = await planAd(request);
+  const { stack, position } = arrangement;
+
+  const headline = await traceWords(stack.lines, placement);
+  const ink = paintBacking(canvas, arrangement, setting);
+  const contrast = await paintLettering(canvas, stack, headline, ink, setting);
   const picture = await encodeUnderCap(canvas, placement);
-
-  const warnings = [
-    ...content.warnings,
-    ...background.warnings,
-    ...legibilityWarnings(arrangement.stack, placement),
-    ...picture.warnings,
-  ];
   return {
     ...picture,
     layout,
-    position: arrangement.position,
+    position,
     contrast: Math.floor(contrast * 100) / 100,
-    fonts: content.fonts,
-    warnings: [...new Set(warnings)],
+    fonts,
+    warnings: [...new Set([...warnings, ...legibilityWarnings(stack, placement), ...picture.warnings])],
   };
 }

@@ -2,7 +2,7 @@ import { AA_TEXT, contrastRatio, ensureContrast, isDark } from "@/lib/brand/core
 import { blendLayer, type Canvas, fillBox, measureGround } from "../canvas";
 import { openSvg, toCanvas } from "../codec";
 import { type AdColors, CONTRAST_GOAL, type Surface, WHITE } from "../colors";
-import { type Box, clamp, inset, pixelsOf, union } from "../geometry";
+import { type Box, clamp, inset, pixelsOf, type Size, union } from "../geometry";
 import { lineSvg, type PlacedLine } from "../text/block";
 import type { Setting } from "./arrange";
 import type { Logo } from "./logo";
@@ -11,6 +11,12 @@ import type { Button, Signature, Stack } from "./stack";
 interface Ornament {
   box: Box;
   svg: string;
+}
+
+interface Tracing {
+  boxes: Box[];
+  area: Box;
+  shape: Promise<Canvas>;
 }
 
 const MAX_CONTRAST = 21;
@@ -26,9 +32,9 @@ function buttonSurface(canvas: Canvas, box: Box, ink: string, { brand, deep, pri
   return { fill, ink: ensureContrast(label, [fill], CONTRAST_GOAL + 0.4) };
 }
 
-function arrowSvg({ x, y, width }: Box, color: string, pointsLeft: boolean): string {
+function arrowSvg({ x, y, width }: Box, pointsLeft: boolean): string {
   const pose = `translate(${x + width / 2} ${y + width / 2}) scale(${pointsLeft ? -width : width} ${width})`;
-  const pen = `fill="none" stroke="${color}" stroke-width=".16" stroke-linecap="round" stroke-linejoin="round"`;
+  const pen = `fill="none" stroke="black" stroke-width=".16" stroke-linecap="round" stroke-linejoin="round"`;
   return `<path transform="${pose}" ${pen} d="M-.46 0H.44M.06-.39.45 0 .06.39"/>`;
 }
 
@@ -66,21 +72,22 @@ function ontoPlate({ box, logo, name }: Signature): Signature {
   };
 }
 
-async function paintSvg(canvas: Canvas, svg: string, boxes: Box[]): Promise<void> {
-  const area = pixelsOf(inset(union(boxes), -2), canvas);
-  blendLayer(canvas, (await toCanvas(await openSvg(svg, area))).data, area);
+/** Starts sharp drawing the outlines of some words on its own thread. Their colour is chosen when they are painted. */
+export async function traceWords(lines: PlacedLine[], size: Size, ornament?: Ornament): Promise<Tracing> {
+  const boxes = lines.map(({ box }) => box);
+  const area = pixelsOf(inset(union(ornament ? [...boxes, ornament.box] : boxes), -2), size);
+  const svg = lines.map(lineSvg).join("") + (ornament?.svg ?? "");
+  return { boxes, area, shape: toCanvas(await openSvg(svg, area)) };
 }
 
 /** Paints words, and gives the lowest contrast between them and any pixel that was behind them. */
-async function paintWords(canvas: Canvas, lines: PlacedLine[], ink: string, ornament?: Ornament): Promise<number> {
-  const boxes = lines.map(({ box }) => box);
+async function paintWords(canvas: Canvas, { boxes, area, shape }: Tracing, ink: string): Promise<number> {
   const contrast = measureGround(canvas, boxes).contrastWith(ink);
-  const svg = lines.map((line) => lineSvg(line, ink)).join("") + (ornament?.svg ?? "");
-  await paintSvg(canvas, svg, ornament ? [...boxes, ornament.box] : boxes);
+  blendLayer(canvas, (await shape).data, area, ink);
   return contrast;
 }
 
-function paintButton(
+async function paintButton(
   canvas: Canvas,
   { box, label, arrow }: Button,
   ink: string,
@@ -88,8 +95,8 @@ function paintButton(
 ) {
   const surface = buttonSurface(canvas, box, ink, colors);
   fillBox(canvas, box, box.height * (roundness === 1 ? 0.5 : 0.3 * roundness), surface.fill);
-  const ornament = arrow && { box: arrow, svg: arrowSvg(arrow, surface.ink, content.cta.rightToLeft) };
-  return paintWords(canvas, [label], surface.ink, ornament);
+  const ornament = arrow && { box: arrow, svg: arrowSvg(arrow, content.cta.rightToLeft) };
+  return paintWords(canvas, await traceWords([label], canvas, ornament), surface.ink);
 }
 
 async function paintSignature(
@@ -103,7 +110,7 @@ async function paintSignature(
   if (dress.plate) fillBox(canvas, box, box.height * 0.24 * roundness, dress.plate);
   const area = logo && pixelsOf(logo, canvas);
   const [contrast, layer] = await Promise.all([
-    name && paintWords(canvas, [name], dress.ink),
+    name && paintWords(canvas, await traceWords([name], canvas), dress.ink),
     area && content.logo?.render(area),
   ]);
   if (area && layer) blendLayer(canvas, layer, area, dress.logoColor);
@@ -113,12 +120,13 @@ async function paintSignature(
 /** Paints the signature, headline and button, and gives the lowest contrast among their words. */
 export async function paintLettering(
   canvas: Canvas,
-  { signature, lines, button }: Stack,
+  { signature, button }: Stack,
+  headline: Tracing,
   ink: string,
   setting: Setting,
 ) {
   const contrasts = await Promise.all([
-    paintWords(canvas, lines, ink),
+    paintWords(canvas, headline, ink),
     button && paintButton(canvas, button, ink, setting),
     signature && paintSignature(canvas, signature, ink, setting),
   ]);

@@ -18,7 +18,7 @@ export interface Logo {
 const WORKING_SIZE = { width: 720, height: 240, fit: "inside" } as const;
 const SAMPLE_STEP = 7;
 const VISIBLE_CONTRAST = 1.9;
-const VISIBLE_DIFFERENCE = 0.19;
+const VISIBLE_DIFFERENCE = 0.17;
 
 /** Makes the white page behind a logo transparent, keeping its soft edges. */
 function liftOffWhite({ data }: Canvas): void {
@@ -64,11 +64,11 @@ function paletteOf(data: Buffer, offsets: number[]) {
   };
 }
 
-/** The distance between two colours in OKLab. */
+/** The distance between two colours in OKLab, leaving lightness aside. */
 function difference(first: string, second: string): number {
   const [a, b] = [toneOf(first), toneOf(second)];
   const turn = Math.cos(((a.hue - b.hue) * Math.PI) / 180);
-  return Math.sqrt((a.lightness - b.lightness) ** 2 + a.chroma ** 2 + b.chroma ** 2 - 2 * a.chroma * b.chroma * turn);
+  return Math.sqrt(Math.abs(a.chroma ** 2 + b.chroma ** 2 - 2 * a.chroma * b.chroma * turn));
 }
 
 async function readLogo(bytes: Uint8Array, fontFiles: BrandFontFile[]): Promise<Logo> {
@@ -94,7 +94,9 @@ async function readLogo(bytes: Uint8Array, fontFiles: BrandFontFile[]): Promise<
     (coverage > 0.6 && difference(color, ground) >= VISIBLE_DIFFERENCE);
   return {
     aspect: width / height,
-    isOneColor: coverage < 0.9 && shareWhere((color) => difference(color, main) < 0.08) > 0.97,
+    isOneColor:
+      coverage < 0.9 &&
+      shareWhere((color) => difference(color, main) < 0.06 && contrastRatio(color, main) < 1.3) > 0.97,
     visibilityOn: (ground) => rim.shareWhere((color) => shows(color, ground)),
     render: async (box) =>
       (await toCanvas((await openCanvas(pixels, 4)).resize(box.width, box.height, { fit: "fill" }))).data,

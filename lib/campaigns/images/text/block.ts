@@ -113,6 +113,6 @@ export function glyphsSvg({ glyphs }: Line, size: number, start: number, baselin
   return `<g fill="${fill}" transform="matrix(${matrix})">${paths.join("")}</g>`;
 }
 
-export function lineSvg({ line, size, baseline, box }: PlacedLine, fill: string): string {
-  return glyphsSvg(line, size, box.x - (line.ink.left * size) / EM, baseline, fill);
+export function lineSvg({ line, size, baseline, box }: PlacedLine): string {
+  return glyphsSvg(line, size, box.x - (line.ink.left * size) / EM, baseline, "black");
 }
