@@ -4,7 +4,7 @@ import type { Endpoint } from "../reading/api";
 import type { Context } from "./draft";
 
 const CREDENTIAL = /(^|_)(authorization|api_?key|api_(token|username|user|secret)|(access|auth|private)_token)$/;
-const WEAK_CREDENTIAL = /^(key|token|appid|app_id|client_id|client_secret)$/;
+const WEAK_CREDENTIAL = /^(key|token|appid|app_id|client_id|client_secret|(org|organization|tenant|company)_id)$/;
 /** Schemes that accompany a sign-in, and are none by themselves. */
 const SECOND_FACTOR = /sudo|otp|impersonat|csrf/i;
 

@@ -24,6 +24,7 @@ class Discovery {
     const found = this.classify(node, owner);
     const here = found ? { draft: found.draft, onRecord: found.draft.kind === "singleton" } : owner;
     this.claimRest(node, here);
+    if (here && found?.draft.kind === "singleton") return this.visitItem(node, here);
     for (const child of node.children) {
       if (found?.item && isAtOrAbove(child, found.item))
         this.visitItem(found.item, { draft: found.draft, onRecord: true });
@@ -32,7 +33,7 @@ class Discovery {
   }
 
   private visitItem(item: PathNode, owner: Owner): void {
-    // Parameters below a record's own, as in `{task}/{attempt}`, name a record inside it.
+    // A parameter directly below a record, as in `{task}/{attempt}` or `config/{key}`, names a record inside it.
     const inner = itemBelow(item);
     const read = methodAt(inner, "GET");
     const isRecord = inner && returnsRecord(this.context, read) && !returnsList(this.context, read, "");
@@ -55,7 +56,7 @@ class Discovery {
   private open(node: PathNode, kind: Draft["kind"], reason: string, owner: Owner | undefined, item?: PathNode): Draft {
     const keys = item?.params.slice(node.params.length) ?? [];
     const isUnnamed =
-      node.trail.length === 0 || (node.isParam && owner?.onRecord && owner.draft.trail.length === node.trail.length);
+      node.trail.length === 0 || (owner?.onRecord === true && owner.draft.trail.length === node.trail.length);
     const fromParam = snake((keys[0] ?? node.params.at(-1))?.wireNames[0] ?? "").replace(/_?(id|name|key)$/, "");
     const noun =
       (isUnnamed ? fromParam : node.trail.at(-1)) || (node.endpoints[0] ?? item?.endpoints[0])?.tag || "records";
@@ -79,8 +80,10 @@ class Discovery {
   /** `/packages/{owner}` lists packages: its parameter narrows a list, and names no record. */
   private recordNode(node: PathNode, noun: string): PathNode | undefined {
     const item = itemBelow(node);
-    if (!item || methodAt(node, "GET", "POST") || methodAt(item, "PUT", "PATCH", "DELETE")) return item;
-    return methodAt(item, "GET")?.result && returnsList(this.context, methodAt(item, "GET"), noun) ? undefined : item;
+    const read = methodAt(item, "GET");
+    if (!item || !read?.result || !returnsList(this.context, read, noun)) return item;
+    const isAlone = !methodAt(node, "GET", "POST") && !methodAt(item, "PUT", "PATCH", "DELETE");
+    return isAlone || itemBelow(item)?.endpoints.length ? undefined : item;
   }
 
   private classify(node: PathNode, owner: Owner | undefined): { draft: Draft; item?: PathNode } | undefined {
@@ -92,9 +95,14 @@ class Discovery {
     const list = returnsList(context, get, noun, hasItems) ? get : undefined;
     if (!list && post && owner && this.isPostedList(node, post, owner))
       return { draft: this.openPostedList(node, post, owner) };
-    const reason = list
-      ? `GET ${list.path} gives a list`
-      : this.otherSign(node, item, noun, owner && isRpc(owner.draft) && !item ? undefined : post);
+    // `/user` is the signed-in user, whatever `/user/{id}` may be.
+    const isOne = !list && !post && !node.isParam && noun !== "" && returnsRecord(context, get);
+    const reason =
+      isOne && item
+        ? undefined
+        : list
+          ? `GET ${list.path} gives a list`
+          : this.otherSign(node, item, noun, owner && isRpc(owner.draft) && !item ? undefined : post);
     if (reason && (noun || item)) {
       const draft = this.open(node, "collection", reason, owner, item);
       claimCollection(context, draft, node, item, list);
@@ -168,7 +176,8 @@ function adoptOrphans({ drafts, orphans }: Discovery): void {
     if (draft.scope.length === 0 && !draft.parent && !homes.has(nounKey(draft.noun)))
       homes.set(nounKey(draft.noun), draft);
   for (const { node, endpoint } of orphans) {
-    const noun = endpoint.tag?.replace(/[-_ ]?controller$/i, "") || node.trail[0] || "general";
+    const noun =
+      endpoint.tag?.replace(/[-_ ]?controller$/i, "") || (node.trail.length > 1 && node.trail[0]) || "general";
     let home = homes.get(nounKey(noun));
     if (!home) {
       const reason = `no resource's path covers the operations under "${noun}"`;

@@ -1,9 +1,9 @@
 import { fieldsOf } from "../../model/resolve";
 import { camel, singular, squash } from "../../model/words";
-import type { Endpoint } from "../../reading/api";
+import { nameOf, type Endpoint } from "../../reading/api";
 import { endpointFor, type Context, type Draft, type Member } from "../draft";
 import { findItems } from "../inference/envelopes";
-import { bodyFields, openingNamed, openingsOf } from "../inference/slots";
+import { bodyFields, openingNamed, openingsOf, refreshOpenings } from "../inference/slots";
 import { echoesRecord, returnsList, takesValues, usesOperatorFilters } from "./evidence";
 import { methodAt, type PathNode } from "./tree";
 import { splitCall } from "./verbs";
@@ -27,6 +27,16 @@ export function namedCalls(node: PathNode): { node: PathNode; endpoint: Endpoint
   });
 }
 
+/** An update whose body the document leaves out still needs one, so its form takes free JSON. */
+function assumeBody({ types, decide }: Context, endpoint: Endpoint): boolean {
+  const purpose = endpoint.summary ?? endpoint.operationId;
+  if (purpose ? !/update|edit|modify|replace|^put|^patch/i.test(purpose) : endpoint.method === "POST") return false;
+  endpoint.body = { mediaType: "application/json", encoding: "json", required: false, type: { kind: "unknown" } };
+  refreshOpenings(types, endpoint);
+  decide(`${nameOf(endpoint)}: the document gives this update no body, so its form takes JSON.`);
+  return true;
+}
+
 export function claimItem(context: Context, draft: Draft, item: PathNode): void {
   const hasUpdate = item.endpoints.some((endpoint) => /^(PUT|PATCH)$/.test(endpoint.method));
   const hasCollectionUpdate = endpointFor(draft, "update") !== undefined;
@@ -38,7 +48,8 @@ export function claimItem(context: Context, draft: Draft, item: PathNode): void 
     const updates = method === "PUT" || method === "PATCH" || (method === "POST" && !hasUpdate && !hasCollectionUpdate);
     if (method === "GET") claim(draft, item, endpoint, "read", true);
     else if (method === "DELETE") claim(draft, item, endpoint, "delete", true);
-    else if (updates && takesValues(context, endpoint)) claim(draft, item, endpoint, "update", true);
+    else if (updates && (takesValues(context, endpoint) || assumeBody(context, endpoint)))
+      claim(draft, item, endpoint, "update", true);
     else if (
       method === "POST" &&
       endpoint.body &&

@@ -9,7 +9,8 @@ export interface Segment {
 }
 
 const FORMAT_SUFFIX = /(\.json|\.?\{(_?format|mediaTypeExtension)\})$/;
-const FILE_EXTENSION = /\.(xml|csv|txt|html?|ya?ml|pdf|ics|gpg|png|jpe?g|svg|zip|gz|atom|rss|php|aspx?|do|\d+)$/i;
+const FILE_EXTENSION =
+  /\.(xml|csv|txt|html?|ya?ml|pdf|ics|gpg|png|jpe?g|svg|zip|gz|atom|rss|php|aspx?|do|io|com|org|net|dev|\d+)$/i;
 export const VERSION_PARAMETER = /^(api[-_]?)?version$/i;
 
 const literal = (text: string): Segment => ({ text, params: [] });

@@ -47,10 +47,27 @@ function isPrefix(text: string, paths: Located[], siblings: Located[], depth: nu
   return paths.length === siblings.length && !next.has(undefined) && hasDepth;
 }
 
+/** `/pets` and `/pet/{id}` are one resource, so the singular's paths join the plural's. */
+function joinSingulars(groups: Map<string, Located[]>, depth: number): Map<string, Located[]> {
+  const hasItems = (paths: Located[]) => paths.some(([, segments]) => segments[depth + 1]?.params.length);
+  const isRead = (paths: Located[]) =>
+    paths.some(([{ method }, segments]) => method === "GET" && segments.length === depth + 1);
+  for (const [text, many] of groups) {
+    const one = singular(text) === text ? undefined : groups.get(singular(text));
+    if (!one || !hasItems(one) || isRead(one) || hasItems(many) || !isRead(many)) continue;
+    many.push(...one);
+    groups.delete(singular(text));
+  }
+  return groups;
+}
+
 function grow(node: PathNode, paths: Located[], depth: number): PathNode {
   node.endpoints = paths.filter(([, segments]) => segments.length === depth).map(([endpoint]) => endpoint);
   const deeper = paths.filter(([, segments]) => segments.length > depth);
-  for (const [text, group] of Map.groupBy(deeper, ([, segments]) => segments[depth]?.text ?? "")) {
+  for (const [text, group] of joinSingulars(
+    Map.groupBy(deeper, ([, segments]) => segments[depth]?.text ?? ""),
+    depth,
+  )) {
     const isParam = text.includes("{}");
     const params = isParam ? paramsAt(group, depth, node) : node.params;
     const isSilent = isParam || (node.route === "" && isPrefix(text, group, deeper, depth));

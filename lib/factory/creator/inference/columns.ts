@@ -1,6 +1,6 @@
 import { fieldsOf, isScalar, resolveType, typeAt, type NamedTypes } from "../../model/resolve";
 import type { Column, Display, Field, ValuePath, ValueType, Visibility } from "../../model/schema";
-import { plural, snake } from "../../model/words";
+import { plural, snake, wordsOf } from "../../model/words";
 import { recordParams, type Context, type Draft, type RouteParam } from "../draft";
 import { HOLDER, titlePath } from "./keys";
 import type { Relations } from "./relations";
@@ -60,15 +60,19 @@ function worthOf(column: Column, field: Field): number {
   if (TIMESTAMP.test(key)) return /creat/.test(key) ? 2.8 : 4.2;
   if (display === "longText") return /^(description|body|text|message|content)$/.test(key) ? 4.5 : 2.5;
   if (/_by(_id)?$|^(full|login|short)_name$|_method$/.test(key)) return 3;
-  const base = STATE.test(key)
-    ? 8
-    : MEANINGFUL.test(key)
-      ? 6
-      : column.link || column.relation || display === "badge"
-        ? 5
-        : display === "boolean" || display === "tags"
-          ? 3
-          : 4;
+  // The longer a name, the likelier that it is a detail: `status` matters more than `health_check_status`.
+  const isPlain = wordsOf(key).length <= 2;
+  const base = !isPlain
+    ? 3.5
+    : STATE.test(key)
+      ? 8
+      : MEANINGFUL.test(key)
+        ? 6
+        : column.link || column.relation || display === "badge"
+          ? 5
+          : display === "boolean" || display === "tags"
+            ? 3
+            : 4;
   return (
     base +
     Number(/^(status|state)$/.test(key)) +
@@ -142,7 +146,13 @@ export class Columns {
     const rank = (field: Field, above: ValuePath): Ranked[] => {
       const name = [...above, field.name].join(".");
       const { hidden, relation: _relation, widget: _widget, ...stated } = draft.override.fields?.[name] ?? {};
-      if (field.writeOnly || field.widget === "password" || field.type.kind === "file" || hidden) return [];
+      if (
+        field.writeOnly ||
+        (field.widget === "password" && !/secret/i.test(name)) ||
+        field.type.kind === "file" ||
+        hidden
+      )
+        return [];
       const column = this.column(draft, field, above, params);
       const isTitle = title?.join(".") === name;
       const isKey = name === "id" || keyPaths.some((path) => path?.join(".") === name);

@@ -3,7 +3,7 @@ import type { Field, Input, ValuePath, ValueType } from "../../model/schema";
 import { snake, squash } from "../../model/words";
 import type { Draft, RouteParam } from "../draft";
 import { inStatedOrder, withoutIdWord } from "./columns";
-import { identityPath } from "./keys";
+import { HOLDER, identityPath } from "./keys";
 import type { Relations } from "./relations";
 import type { Opening } from "./slots";
 
@@ -15,7 +15,7 @@ const OPEN_INPUTS = 8;
 const OPEN_FILTERS = 3;
 
 export const isTechnical = (opening: Opening): boolean =>
-  !opening.required && (opening.in === "query" || opening.in === "header") && TECHNICAL.test(snake(opening.name));
+  !opening.required && (opening.in === "body" ? opening.name === "expand" : TECHNICAL.test(snake(opening.name)));
 
 /** `undefined` where the overrides hide it; a required input cannot be hidden. */
 function toInput(opening: Opening, draft: Draft, params: RouteParam[], relations: Relations): Input | undefined {
@@ -56,7 +56,12 @@ export function formInputs(open: Opening[], draft: Draft, params: RouteParam[], 
   const worth = (input: Input) => {
     const key = snake(input.name);
     if (input.in === "header" || (input.in === "query" && hasBody) || SET_BY_SERVER.test(key)) return 0;
-    if (/^(name|title|description|body|text|content|status|state|email|private|price)$/.test(key)) return 3;
+    if (
+      /^(name|title|description|body|text|content|status|state|email|private|price|from|to|username|password|first_name|last_name)$/.test(
+        key,
+      )
+    )
+      return 3;
     return input.relation || isScalar(input.type) || input.widget === "file" ? 2 : 1;
   };
   // Folding away one or two inputs would cost a click and save nothing.
@@ -92,15 +97,20 @@ export function filterInputs(open: Opening[], draft: Draft, relations: Relations
 
 /** Where a loaded record holds what `field` writes: `site: 3` may be read back as `site: {id: 3}`, or `site_id` so. */
 export function initialPath(types: NamedTypes, record: ValueType | undefined, field: Field): ValuePath | undefined {
-  const fields = fieldsOf(types, record);
-  if (field.writeOnly || field.widget === "password" || field.widget === "file") return undefined;
+  const fields = fieldsOf(types, record).filter(({ writeOnly }) => !writeOnly);
+  if (field.writeOnly || field.widget === "file") return undefined;
   if (fields.length === 0) return [field.name];
   const key = squash(field.name);
   const held =
     fields.find(({ name }) => name === field.name) ??
     fields.find(({ name }) => squash(name) === key) ??
     fields.find(({ name }) => [`${squash(name)}id`, `${squash(name).replace(/s$/, "")}ids`].includes(key));
-  if (!held) return undefined;
+  if (!held) {
+    const holder = fields.find(
+      ({ name, type }) => HOLDER.test(name) && fieldsOf(types, type).some((inner) => inner.name === field.name),
+    );
+    return holder && [holder.name, field.name];
+  }
   const isList = field.type.kind === "array" && held.type.kind === "array";
   const [written, read] =
     field.type.kind === "array" && held.type.kind === "array"

@@ -121,7 +121,8 @@ export function keyPath(
     param.description ?? "",
   )?.[1];
   const hinted = described && firstOf(candidates, [described.toLowerCase()], isValue);
-  if (hinted && !(described === "name" && candidates.some(({ key }) => key === "username"))) return hinted;
+  if (hinted && !(described === "name" && candidates.some(({ key }) => key === "username" || key === "login")))
+    return hinted;
   if (words.at(-1) === "name") {
     const name =
       titlePath(types, record, param.noun) ??
@@ -142,6 +143,7 @@ export function keyPath(
 export function titlePath(types: NamedTypes, record: ValueType | undefined, noun: string): ValuePath | undefined {
   const candidates = candidatesIn(types, record);
   const own = nounKey(noun);
+  const isAccount = candidates.some(({ key }) => key === "email" || key === "avatarurl");
   // A person's title is their job.
   const isPerson =
     candidates.some(({ key }) => key === "lastname" || key === "firstname") ||
@@ -158,8 +160,14 @@ export function titlePath(types: NamedTypes, record: ValueType | undefined, noun
     "slug",
     "key",
     "code",
-  ].filter((key) => key !== "title" || !isPerson);
+  ].filter((key) => (key === "title" ? !isPerson : key !== "login" || isAccount));
+  // An account always has its login, and often no name.
+  const login =
+    isAccount && candidates.some(({ key, field }) => key === "name" && field.nullable)
+      ? firstOf(candidates, ["login", "username"], isText)
+      : undefined;
   return (
+    login ??
     firstOf(candidates, keys, isText) ??
     candidates.find(
       ({ key, field }) =>

@@ -9,7 +9,8 @@ import { bind, slotOf, type Opening } from "./slots";
 import { inferSort } from "./sorting";
 
 const SEARCH_NAMES = [
-  /^(q|search|query|search_?(term|text|query|string)|keywords?|term)$/,
+  /^search$/,
+  /^(q|query|search_?(term|text|query|string)|keywords?|term)$/,
   /^(display_)?name_(pattern|contains|like|search)$/,
   /_(pattern|search)$/,
 ];

@@ -20,7 +20,8 @@ const READING_VERB =
 function labelFromPath(draft: Draft, { endpoint, tail, onRecord }: Member): string {
   const verb = METHOD_VERBS[endpoint.method] ?? humanise(endpoint.method);
   const last = tail.at(-1);
-  if (last && isVerb(last) && endpoint.method !== "DELETE") return humanise([last, ...tail.slice(0, -1)].join(" "));
+  if (last && isVerb(last) && endpoint.method !== "DELETE")
+    return humanise(wordsOf(last).length > 1 ? last : [last, ...tail.slice(0, -1)].join(" "));
   if (last) return `${verb} ${inSentence(humanise(tail.join(" ")))}`;
   const own = new Set(draft.trail.flatMap((word) => wordsOf(word)).map(nounKey));
   const rest = wordsOf(endpoint.operationId ?? "").filter((word) => !own.has(nounKey(word)));

@@ -11,6 +11,9 @@ import type { Sites } from "./site-map";
 
 const KEPT_AS_LOADED = /^(id|(created|updated|modified)_(at|on|date))$/;
 
+const LEAVES_THE_REST =
+  /only the fields (provided|specified|given)|(unspecified|omitted) \w+ (will )?(remain|are left|be left) unchanged|partial update/i;
+
 export class Forms {
   constructor(
     private readonly context: Context,
@@ -96,7 +99,10 @@ export class Forms {
       form,
       source,
       keep,
-      sends: endpoint.method === "PUT" || postsRecord ? "everything" : "changes",
+      sends:
+        (endpoint.method === "PUT" && !LEAVES_THE_REST.test(endpoint.description ?? "")) || postsRecord
+          ? "everything"
+          : "changes",
       replace: replacing?.call,
     };
   }

@@ -161,6 +161,10 @@ export class SiteMap {
           ...this.place(`${draft.id}-${slug}`, `${onRecord ? recordRoute(draft) : draft.route}/${slug}`),
         };
       });
+    for (const twins of Map.groupBy(extras, ({ label, onRecord }) => `${onRecord} ${label}`).values()) {
+      if (twins.length > 1)
+        for (const twin of twins) twin.label += ` (${[twin.member.endpoint.method, ...twin.member.tail].join(" ")})`;
+    }
     const [only, ...others] = [main.create ?? [], extras].flat();
     const natural = main.list ?? main.keyFinder ?? (draft.kind === "singleton" ? main.detail : undefined);
     const home = natural ?? (only && others.length === 0 && !this.children.has(draft) ? only : undefined);
