@@ -207,6 +207,7 @@ describe("faults", () => {
     [":root { --primary: var(--gone) }", /tokens: --primary refers to --gone/],
     ['{\n"primary": }', /tokens is not valid JSON/],
     [" \n", /tokens is empty/],
+    ['{"gap": {"value": {"value": 1, "unit": {"toString": 1}}}}', /key called "toString"/],
     ["Dear diary", /tokens holds no design tokens/],
     ['{"openapi": "3.1.0"}', /is an OpenAPI document/],
     [`${'{"a":'.repeat(300)}1${"}".repeat(300)}`, /levels deep/],

@@ -38,11 +38,12 @@ function parseLeniently({ name, content }: TokenFile): unknown {
   }
 }
 
-function isTooDeep(value: unknown, depth = 0): boolean {
-  return (
-    value instanceof Object &&
-    (depth > DEEPEST_JSON || Object.values(value).some((inner) => isTooDeep(inner, depth + 1)))
-  );
+/** Refuses the shapes that the readers could not walk, or could not turn into text. */
+function checkShape(value: unknown, file: string, depth = 0): void {
+  if (!(value instanceof Object)) return;
+  if (depth > DEEPEST_JSON) throw notTokens(file, `is nested more than ${DEEPEST_JSON} levels deep`);
+  if (Object.hasOwn(value, "toString")) throw notTokens(file, 'has a key called "toString", which is reserved');
+  for (const inner of Object.values(value)) checkShape(inner, file, depth + 1);
 }
 
 /** DTCG has no type for text, so our export keeps the name, description and logo as an extension. */
@@ -59,7 +60,7 @@ function isBrand(json: unknown): json is JsonObject {
 
 function readJsonFile(file: TokenFile): FileContents {
   const json = parseLeniently(file);
-  if (isTooDeep(json)) throw notTokens(file.name, `is nested more than ${DEEPEST_JSON} levels deep`);
+  checkShape(json, file.name);
   if (isTokenList(json))
     return { tokens: readTokenList(json, { file: file.name, path: [], type: "", mode: modeNamed(file.name) }) };
   // Some Figma plugins export a list, with one entry for each collection.
