@@ -13,6 +13,8 @@ export interface Site {
 }
 
 export const CACHE = path.resolve(import.meta.dirname, "../../node_modules/.cache");
+/** Pages of our own, each styled by the CSS framework whose package it is listed with. */
+export const OWN_PAGES = path.resolve(import.meta.dirname, "../evals/fixtures/sites");
 const MEDIA_TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
   ".css": "text/css",
@@ -55,7 +57,7 @@ export async function serveSite(site: Site, renameVariables = false): Promise<Lo
   const server = await serveOnLoopback((request, response) => {
     const name = decodeURIComponent(new URL(request.url ?? "", "http://site").pathname);
     // A built site expects its own folder to be the root.
-    const file = [folder, path.join(folder, "dist")]
+    const file = [folder, path.join(folder, "dist"), OWN_PAGES]
       .map((root) => path.join(root, path.normalize(name)))
       .find((candidate) => statSync(candidate, { throwIfNoEntry: false })?.isFile());
     if (!file) return void response.writeHead(404).end();

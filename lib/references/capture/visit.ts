@@ -103,6 +103,8 @@ export async function settle(visit: Visit): Promise<{ gaveUp: boolean }> {
   let gaveUp = false;
   for (; ; await sleep(POLL_MS)) {
     checkDocument(visit);
+    // A document that was cut short stays "loading" for ever.
+    if (traffic.document?.request().failure() && traffic.pending.size === 0) return { gaveUp: true };
     // This fails when the page navigates, and the next round asks the new one.
     const activity = await page.evaluate(readActivity).catch((error: unknown) => {
       if (page.isClosed() || /crash/i.test(messageOf(error))) throw networkFailure(visit.url, messageOf(error));

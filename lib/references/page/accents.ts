@@ -19,6 +19,8 @@ interface Candidate {
 
 /** A grey button is usually a lesser one, but on a monochrome page it is the best there is. */
 const NEUTRAL_BUTTON = 0.3;
+/** Bootstrap's and Bulma's, which a page declares without having chosen them. */
+const FRAMEWORK_DEFAULTS = new Set(["#0d6efd", "#007bff", "#00d1b2"]);
 const HINT_BONUS = 1.5;
 const LEAST_PRIMARY = 1.5;
 const LEAST_SECONDARY = 4;
@@ -26,7 +28,8 @@ const LEAST_SECONDARY = 4;
 /** Each further use in one role counts for less, so a hundred links do not drown the one call to action. */
 function diminishingSum(votes: AccentVote[]): number {
   const weights = votes.map(({ weight }) => weight).sort((first, second) => second - first);
-  return weights.slice(0, 30).reduce((sum, weight, index) => sum + weight / (index + 1) ** 1.1, 0);
+  const decay = votes[0]?.role === "buttons" ? 1.1 : 1.4;
+  return weights.slice(0, 30).reduce((sum, weight, index) => sum + weight / (index + 1) ** decay, 0);
 }
 
 function candidateOf(value: string, uses: AccentVote[], background: string): Candidate | undefined {
@@ -78,7 +81,10 @@ export function chooseAccents(
     return candidate ?? [];
   });
   const [first, ...others] = familiesOf(candidates);
-  if (!first || first.score < LEAST_PRIMARY) return {};
+  if (!first || first.score < LEAST_PRIMARY) {
+    const value = hints.primary.find((hex) => vividness(hex) > 0.5 && !FRAMEWORK_DEFAULTS.has(hex));
+    return value ? { primary: { value, confidence: 0.35, note: "Declared by the page, though hardly drawn" } } : {};
+  }
   const rivals = others.filter(({ value }) => vividness(value) > 0.5);
   const second =
     candidates.find(
