@@ -30,7 +30,7 @@ const UNDER = everywhere(
 const DECADE_NAMES = ["twenties", "thirties", "forties", "fifties", "sixties", "seventies"];
 const DECADE = `(?:[2-7]0'?s|${DECADE_NAMES.join("|")})`;
 const DECADES = everywhere(
-  `(?:in their (?:(?:early|mid|late)[ -])?${DECADE}(?:(?:,| and| or| to|/) ?(?:(?:early|mid|late)[ -])?${DECADE}){0,3}|[2-7]0(?:代|대)(?:[~と,・-]?[2-7]0(?:代|대))?|[2-7]0-?somethings?)`,
+  `(?:in their (?:(?:early|mid|late)[ -])?${DECADE}(?:(?:,| and| or| to|/) ?(?:(?:early|mid|late)[ -])?${DECADE}){0,3}|[2-7]0(?:代|대)(?:[~と,・-]?[2-7]0(?:代|대))?|(?:[2-7]0|twenty|thirty|forty|fifty)[ -]?somethings?)`,
 );
 
 const NOT_AGE_AFTER = atStart(either`
@@ -44,7 +44,9 @@ const NOT_AGE_BEFORE = atEnd(
 const CHILDREN_OF = atEnd(
   either`(?:with|of|have|whose|mit|con|avec|de|d')(?: [a-z]{1,8})? ?(?:kids?|child(?:ren)?|teens?|teenagers|toddlers|sons|daughters|kindern?|hijos|niños|enfants)(?: [a-z]{1,7}){0,2}|(?:parents|mums|moms|dads) of`,
 );
-const AGE_CUE = anywhere(`(?:${AGE_WORD}|${PEOPLE}|audience|who|target(?:ing)?|demo|zielgruppe|cible|anyone|everyone)`);
+const AGE_CUE = anywhere(
+  `(?:${AGE_WORD}|${PEOPLE}|audience|who|target(?:ing)?|demo|zielgruppe|cible|anyone|everyone|alle|todos|tous)`,
+);
 const BETWEEN = atEnd(either`(?:between|zwischen|entre|tra|tussen|ages?|aged)(?: the ages of| los| i| de)?`);
 
 interface Ages {
@@ -53,14 +55,15 @@ interface Ages {
   isCued: boolean;
 }
 
+const DECADE_PARTS: Record<string, [number, number]> = { early: [0, 3], mid: [4, 6], late: [7, 9] };
+const DECADE_STEMS = DECADE_NAMES.map((name) => name.slice(0, -3));
+const ONE_DECADE = new RegExp(`(early|mid|late)?[ -]?([2-7]0|${DECADE_STEMS.join("|")})`, "g");
+
 function decadeRange(text: string): [number, number] {
-  const bounds = [...text.matchAll(new RegExp(`(early|mid|late)?[ -]?([2-7]0|${DECADE_NAMES.join("|")})`, "g"))]
-    .map(([, part, name = ""]) => {
-      const start = Number(name) || 20 + DECADE_NAMES.indexOf(name) * 10;
-      const [from, to] = part === "early" ? [0, 3] : part === "mid" ? [4, 6] : part === "late" ? [7, 9] : [0, 9];
-      return [start + from, start + to];
-    })
-    .flat();
+  const bounds = [...text.matchAll(ONE_DECADE)].flatMap(([, part = "", name = ""]) => {
+    const start = Number(name) || 20 + DECADE_STEMS.indexOf(name) * 10;
+    return (DECADE_PARTS[part] ?? [0, 9]).map((year) => start + year);
+  });
   return [Math.min(...bounds), Math.max(...bounds)];
 }
 

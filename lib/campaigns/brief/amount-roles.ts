@@ -1,5 +1,6 @@
 import type { Amount } from "./amounts";
 import { LETTER, anywhere, atEnd, atStart, either, everywhere } from "./patterns";
+import { KIND_OF_PRODUCT } from "./product-kinds";
 import type { BriefText } from "./text";
 
 /** `budget` is called so, `spend` is money to be spent, `plain` has no cue, and `other` is a price, a target or history. */
@@ -21,7 +22,7 @@ const PRICE_OR_HISTORY = either`
   costs?|costing|prices?|priced|pricing|(?:sells?|selling|sold|retails?|retailing|goes|go) (?:for|at)|rrp|msrp|charges?|fees?|worth|valued
   start(?:s|ing)? (?:at|from)|aov|ltv|(?:order|basket|cart|lifetime|deal|contract) (?:value|size)|average (?:order|basket|sale|ticket|job)|margins?
   (?:shipping|delivery|orders?|purchases?) (?:over|above|on)|save|saves|give ?away|giving away|win|prizes?|discount|coupon|voucher
-  revenue|turnover|arr|mrr|profit|made|earn(?:s|ed|ing)?|making|income|hhi|salary|salaries|raised|raising|raise(?! (?:it|the))|grossed|generated?
+  revenue|turnover|arr|mrr|profit|made|earn(?:s|ed|ing)?|making|income|hhi|salary|salaries|normally|usually|raised|raising|raise(?! (?:it|the))|grossed|generated?
   spent|wasted|burn(?:ed|t)|blew|lost|paid|did|last (?:year|quarter|month|time|campaign)(?:'s)?(?: [a-z]{1,8}){0,3}|who spend|competitors? [a-z]{1,10}
   koste[tn]|preis|umsatz|cuestan?|precio|vale|facturamos|coûtent?|prix|chiffre d'affaires|custa|preço|costa|prezzo|kost|prijs|価格|цена|стоит`;
 
@@ -41,11 +42,18 @@ const OURS = anywhere(
 );
 
 const OTHER_AFTER = atStart(either`
-  each|apiece|off|discount|credit|cashback|gift|voucher|coupon|prize|bonus|value|price|rrp|retail|fee|deposit|plan|subscription|ticket
-  (?:target |max |average )?${COST_TARGET}|aov|(?:in |of )?(?:annual |monthly )?(?:revenue|sales|arr|mrr|funding|profit|income|donations)|seed|series [a-d]
-  (?:a|an|per|/|pro|por|par|la|le) ?(?!day|dia|jour|tag|w|mo|mes|mth|sem|year|yr|quarter|campaign|platform|channel|total|pop up)(?:bag|box|bottle|jar|pair|piece|pack|unit|seat|user|head|person|night|hour|session|class|lesson|ticket|visit|lead|click|install|sale|sign-?up|conversion|purchase|order|customer|acquisition|download|view|thousand|stück|pièce|unidad)
-  (?:a|per|/) ?(?:month|mo|year) (?:per|a|each|plan|subscription|membership)|(?:per|/) ?(?!day|week|wk|mo|mth|d\b|w\b|m\b|year|yr|annum|quarter|campaign|platform|channel|il|la|giorno|mese|maand|dag|bulan|hari)[a-z]{3,15}
-  \+? ?(?:household|income|earners|salary)|rabatt|de descuento|de réduction|cada`);
+  each|apiece|cada|off|discount|rabatt|de descuento|de réduction|credit|cashback|gift|voucher|coupon|prize|bonus|value|price|rrp|retail|fee|deposit
+  plan|subscription|ticket|(?:target |max |average )?${COST_TARGET}|aov|seed|series [a-d]|\+? ?(?:household|income|earners|salary)
+  (?:in |of )?(?:annual |monthly )?(?:revenue|sales|arr|mrr|funding|profit|income|donations)
+  (?:an?|pro|por|par|la|le) (?:bag|box|bottle|jar|pair|piece|pack|unit|head|person|night|session|class|lesson|ticket|lead|click|install|pop|stück|pièce|unidad)
+  (?:a|per|/) ?(?:month|mo|year) (?:per|a|each|plan|subscription|membership)`);
+const PER_ITEM = /^(?: per |\/)[a-z]{3}/;
+const PER_SPELL = atStart(
+  `(?:each |every |per |/)${either`
+  days?|weeks?|wk|months?|mo|mth|year|yr|annum|quarter|campaign|platform|channel|jour|semaine|mois|tag|woche|monat|día|semana|mes|giorno|mese|maand|dag|bulan|hari|il|la`}`,
+);
+// "our $49 course"
+const PRICE_TAG = anywhere(KIND_OF_PRODUCT);
 const BUDGET_AFTER = atStart(
   either`(?:[a-z/]{1,9} ){0,2}${BUDGET_WORD}(?! ?(?:is|:|of|de))|(?:in )?total|all[ -]in|overall|insgesamt|(?:en|au|no) total`,
 );
@@ -60,7 +68,8 @@ export function roleOf(brief: BriefText, amount: Amount, previous?: Amount): Rol
     previous ? text.slice(Math.max(0, text.length - (amount.start - previous.end))) : text;
   const clause = sincePrevious(brief.before(amount));
   const after = brief.after(amount);
-  if (OTHER_AFTER.test(after) || WITHDRAWN.test(clause)) return "other";
+  const beyondPeriod = after.replace(PER_SPELL, "");
+  if (OTHER_AFTER.test(beyondPeriod) || PER_ITEM.test(beyondPeriod) || WITHDRAWN.test(clause)) return "other";
 
   const cues = [...(clause.trim().length > 2 ? clause : `${brief.heading(amount)} ${clause}`).matchAll(CUE)].map(
     (cue) => cue.groups ?? {},
@@ -76,9 +85,6 @@ export function roleOf(brief: BriefText, amount: Amount, previous?: Amount): Rol
     (STATED_PRICE.test(clause) && !OURS.test(clause) && !/^ ?(?:a |per |\/)?da/.test(after))
   )
     return "other";
-  // "our $49 course"
-  return /\b(?:our|my|a|the|their) $/.test(clause) &&
-    /^(?:\/[a-z]+)? (?!on |for |per |a |test|push|trial|pilot)[a-z]/.test(after)
-    ? "other"
-    : "plain";
+  const nounAfter = /^(?: (?!on |for |per |a |to |in )[a-z-]+){1,3}/.exec(beyondPeriod)?.[0] ?? "";
+  return /\b(?:our|my|a|the|their) $/.test(clause) && PRICE_TAG.test(nounAfter) ? "other" : "plain";
 }

@@ -1,24 +1,27 @@
-import { atEnd, atStart, either, exactly } from "./patterns";
+import { atEnd, atStart, either, everywhere, exactly } from "./patterns";
 import { MEN, PEOPLE, WOMEN } from "./people";
 import type { Notes, Statement } from "./statement";
 import { unique, type BriefText, type Span } from "./text";
 import { freeWords, phrases, spanOf, type Word } from "./words";
 
-const IS_PEOPLE = exactly(PEOPLE);
+const IS_PEOPLE = exactly(`(?:${PEOPLE}|ppl|crowd)`);
 const IS_WOMEN = exactly(WOMEN);
 const IS_MEN = exactly(MEN);
-const UNSPACED_PEOPLE = /女性|男性|学生|主婦|여성|남성|نساء|رجال/g;
+
+/** Groups that are not one run of ordinary words. */
+const SET_PHRASES = everywhere(either`
+  (?:heads?|vps?|directors?) of [a-z]{2,12}|(?:chief )?(?:it|marketing|product|media|brand|creative|team) (?:[a-z]{2,10} )?(?:officers|directors|managers|admins|leaders|leads|pros|professionals)
+  gen[ -]?[xyz](?! [a-z]+s\b)|(?:existing|past|lapsed|returning|current|repeat) (?:customers|users|clients|subscribers|members)|(?:web)?site visitors
+  (?:people|anyone|everyone|folks|those) (?:who(?! buy| want it)|interested in|into|with|looking|planning|searching|learning|[a-z]{3,12}ing) [a-z][a-z' -]{2,40}?(?= in | on | aged| and |[,.;:!?\n]|$)
+  女性|男性|学生|主婦|여성|남성|نساء|رجال`);
 // These say who only with a word before them: "young people", but not "more people".
 const VAGUE = exactly(
-  either`people|folks|guys|consumers|buyers|players|listeners|readers|fans|leute|menschen|personas|personnes|persone|pessoas`,
+  `(?:new |potential |real )?${either`people|ppl|crowd|folks|guys|consumers|buyers|players|listeners|readers|fans|leute|menschen|personas|personnes|persone|pessoas`}`,
 );
-const VAGUE_HEAD = exactly(
-  either`customers|users|clients|visitors|subscribers|members|businesses|companies|crowd|types`,
+// "kids clothing" is a product, and "parents looking for toys" an audience.
+const MAY_FOLLOW = atStart(
+  either`\d.*|(?!clothing|training|coaching|grooming)[a-z]+ing|everywhere|worldwide|online|downtown|unchanged`,
 );
-const DESCRIBED = atStart(
-  either`(?:who|that|interested in|into|with|looking for|planning|searching for|qui|que|die) [^,.;]{3,50}`,
-);
-const HEAD_OF = /\bheads? of [a-z]{2,12}/g;
 
 const LABELLED = atEnd(either`
   (?:audiences?|who|people|personas?|demo(?:graphics?)?|icp|zielgruppe|cible|público(?: objetivo|-alvo)?|pubblico|doelgroep)(?: ?[:=-]| is| are| ist| es)
@@ -26,54 +29,40 @@ const LABELLED = atEnd(either`
 const AIMED = atEnd(
   either`aimed at|aim (?:it )?at|targeting|targeted at|target:?|geared (?:to|towards?)|in front of|(?:to|wanna) reach|popular with|dirigid[oa] a|auprès des?`,
 );
-const PERSON_ENDING = /(?:[a-z]{3}ers|ists|ians|[a-z]{3}ors|ees|[a-z]{3}ies)$/;
-const THINGS =
-  /(?:sneak|flow|burg|stick|post|blend|print|comput|speak|charg|filt|contain|plann|track|cov|ord|offer|numb|bann|trous|sweat|slipp|diap|heat|cool|dry|mow|cleans|moisturi[sz]|serv|rout|lett|memb|follow|custom|view|gutt|fend|crack|plant|hold|organi[sz]|mix|ladd|scoot|stroll|trail|beaut|groc|accessor|batter|cook|smooth|brown|cand|hood|suppl|stor|ser|compan|cit|countr|mirr|monit|sens|col|flav|flo|do|playl|checkl|wishl|propert|polic|part|activit|deliver|mov|pastr|berr)(?:ers|ors|ies|ists)$/;
-const SELF = atEnd(
-  either`(?:we're|we are|i'm|i am|run by|made by|founded by|hi|hey|hello|thanks|you|our|by|not|no|excluding|exclude)(?: an?| two| three)?`,
+const POINTED_TO = /\b(?:for|to|at|among|from) $|^[^a-z]*$/;
+const PERSON_ENDING = /[a-z]{3}(?:ers|ists|ians|ors|ees|ies|ants|ents)$/;
+const THINGS = new RegExp(
+  `${either`
+  (?:sneak|flow|burg|stick|post|blend|print|comput|speak|charg|filt|contain|plann|track|cov|ord|offer|numb|bann|trous|sweat|slipp|diap|heat)ers
+  (?:cool|dry|mow|cleans|moisturi[sz]|serv|rout|lett|memb|follow|custom|view|gutt|fend|crack|plant|hold|organi[sz]|mix|ladd|scoot|stroll|trail)ers
+  (?:subscrib|matt|answ|bump|deliv|cent|oth|quart|dinn|feed|purifi|light|marker|teas)ers|(?:mirr|monit|sens|col|flav|flo|do|competit|generat|project)ors
+  (?:[^a-z]|r|l|t|n|v|c|d|h|k)ies|(?:play|check|wish|wait)lists|employees|coffees|(?:pl|p|restaur|vari|gr|w|deodor|impl)ants|(?:m|ev|cli|c|pres|ingredi)ents`}$`,
 );
+const NOT_AUDIENCE = atEnd(either`
+  (?:we're|we are|i'm|i am|by|hi|hey|hello|thanks|you|our|not|no|excluding|exclude)(?: an?| two| three)?
+  (?:parents|families|mums|moms|dads|familien|familles|familias) (?:with|of|mit|avec|con)|at companies with`);
 const LONGEST = 4;
+const MOST_GROUPS = 12;
 
-function groupIn(brief: BriefText, phrase: Word[], isAsked: boolean): Span | undefined {
-  const before = brief.before(spanOf(phrase));
-  if (SELF.test(before)) return undefined;
-  const head = phrase.findLastIndex(({ text }) => IS_PEOPLE.test(text) || (phrase.length > 1 && VAGUE_HEAD.test(text)));
-  const last = phrase.at(-1)?.text ?? "";
-  if (head >= 0) {
-    const words = phrase.slice(Math.max(0, head + 1 - LONGEST), head + 1);
-    const span = spanOf(words);
-    const description = DESCRIBED.exec(brief.after(span))?.[0] ?? "";
-    const isVague =
-      VAGUE.test(last) && /^(?:new |potential |real )?[a-z]+$/.test(brief.folded.slice(span.start, span.end));
-    if (
-      isVague ||
-      (VAGUE_HEAD.test(last) &&
-        /^(?:new|potential|paying|happy) [a-z]+$/.test(brief.folded.slice(span.start, span.end)))
-    ) {
-      return description && !/^ that/.test(description)
-        ? { start: span.start, end: span.end + description.length }
-        : undefined;
-    }
-    // "kids clothing" is a product, not an audience.
-    const next = phrase[head + 1];
-    if (
-      !next ||
-      (/^\d|ing$|^(?:who|aged)/.test(next.text) && !/clothing|training|coaching|grooming/.test(next.text)) ||
-      /^(?:mostly|mainly|everywhere|worldwide|online)$/.test(next.text)
-    )
-      return span;
-    return undefined;
-  }
-  if (!/[a-z]{3}/.test(last)) return undefined;
-  const looksHuman =
-    PERSON_ENDING.test(last) && !THINGS.test(last) && !brief.isCapitalised(phrase.at(-1) ?? spanOf(phrase));
-  const isAimed = AIMED.test(before) && /s$/.test(last);
-  const isSet =
-    looksHuman &&
-    (/\b(?:for|to|at|among) $|^[^a-z]*$/.test(before) || /^ (?:in|aged|\d)/.test(brief.after(spanOf(phrase))));
-  return LABELLED.test(before) || isAimed || isSet || (isAsked && /s$/.test(last))
-    ? spanOf(phrase.slice(-LONGEST))
-    : undefined;
+function namedGroup(brief: BriefText, phrase: Word[]): Span | undefined {
+  const head = phrase.findLastIndex(({ text }) => IS_PEOPLE.test(text));
+  const next = phrase[head + 1];
+  if (head < 0 || (next && !MAY_FOLLOW.test(next.text))) return undefined;
+  const afterNumber = phrase.slice(0, head).findLastIndex(({ text }) => /^\d/.test(text)) + 1;
+  const span = spanOf(phrase.slice(Math.max(afterNumber, head + 1 - LONGEST), head + 1));
+  return VAGUE.test(brief.folded.slice(span.start, span.end)) ? undefined : span;
+}
+
+/** A group that no list of words knows, going by its ending and its place in the sentence. */
+function impliedGroup(brief: BriefText, phrase: Word[], isAsked: boolean): Span | undefined {
+  const last = phrase.at(-1);
+  if (!last || !/^[a-z-]{3}/.test(last.text) || VAGUE.test(last.text)) return undefined;
+  const [before, after] = [brief.before(spanOf(phrase)), brief.after(last)];
+  const isName = brief.hasCase && brief.isCapitalised(last) && (phrase.length > 1 || before.trim() !== "");
+  const looksHuman = PERSON_ENDING.test(last.text) && !THINGS.test(last.text) && !isName;
+  const isPlaced = POINTED_TO.test(before) || /^ (?:in|aged|\d)/.test(after);
+  const isAimedAt = last.text.endsWith("s") && (isAsked || AIMED.test(before));
+  return LABELLED.test(before) || isAimedAt || (looksHuman && isPlaced) ? spanOf(phrase.slice(-LONGEST)) : undefined;
 }
 
 /** `isAsked` is true where the message answers the question of who the audience is. */
@@ -82,22 +71,20 @@ export function readAudience(
   isAsked: boolean,
   notes: Notes,
 ): Pick<Statement, "demographics" | "gender"> {
-  const titled = [
-    ...brief.find(HEAD_OF),
-    ...brief.find(UNSPACED_PEOPLE),
-    ...brief.find(/\bgen[ -]?[xyz]\b(?! [a-z]+s\b)/g),
-  ];
-  for (const span of titled) brief.claim(span);
-  const found = phrases(freeWords(brief)).flatMap((phrase) => groupIn(brief, phrase, isAsked) ?? []);
-  const groups = [...titled, ...found].toSorted((a, b) => a.start - b.start).slice(0, 12);
-  for (const span of groups) {
-    brief.claim(span);
-    notes.evidence.push({ field: "audience", text: brief.quote(span) });
-  }
+  const setPhrases = brief.find(SET_PHRASES);
+  for (const span of setPhrases) brief.claim(span);
+  const found = phrases(freeWords(brief)).flatMap(
+    (phrase) => namedGroup(brief, phrase) ?? impliedGroup(brief, phrase, isAsked) ?? [],
+  );
+  for (const span of found) brief.claim(span);
+  const groups = [...setPhrases, ...found]
+    .filter((span) => !NOT_AUDIENCE.test(brief.before(span)))
+    .toSorted((a, b) => a.start - b.start)
+    .slice(0, MOST_GROUPS);
+  for (const span of groups) notes.evidence.push({ field: "audience", text: brief.quote(span) });
 
-  const heads = groups.map((span) => brief.folded.slice(span.start, span.end).split(" "));
-  const has = (pattern: RegExp) => heads.some((words) => words.some((word) => pattern.test(word)));
-  const [women, men] = [has(IS_WOMEN), has(IS_MEN)];
+  const words = groups.flatMap((span) => brief.folded.slice(span.start, span.end).split(" "));
+  const [women, men] = [IS_WOMEN, IS_MEN].map((pattern) => words.some((word) => pattern.test(word)));
   const gender = women && men ? "all" : women ? "women" : men ? "men" : undefined;
   return { demographics: unique(groups.map((span) => brief.quote(span))), gender };
 }

@@ -107,7 +107,7 @@ function readAmendment(brief: BriefText, { countries }: BudgetContext, notes: No
   const isAboutBudget = brief.folded.length < 30 || anywhere(BUDGET_WORD).test(brief.folded);
   const period = isAboutBudget ? PERIODS.find(({ near }) => near.test(brief.folded))?.period : undefined;
   if (lone) brief.claim(lone.span);
-  if (lone ?? period) notes.evidence.push({ field: "budget", text: brief.original.slice(0, 80).trim() });
+  if (lone ?? period) notes.evidence.push({ field: "budget", text: brief.quote({ start: 0, end: 80 }) });
   return { currency: currencyOf(lone?.unit, countries), period };
 }
 

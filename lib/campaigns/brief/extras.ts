@@ -4,6 +4,7 @@ import type { BriefText } from "./text";
 
 const MAIL_HEADER =
   /^(?:from|to|cc|bcc|sent|von|an):(?![^\n]{0,12}\d)[^\n]*|^sent from my [^\n]*|^on [^\n]{0,120} wrote:$/gm;
+const GREETING = /^(?:hi|hey|hello|dear|hallo|hola|bonjour) [a-z]{2,15}(?: and [a-z]{2,15})?[,!]/gm;
 const SIGNATURE =
   /^(?:thanks|thank you|cheers|best|(?:best|kind|warm) (?:regards|wishes)|regards|viele gru(?:ß|ss)e|saludos|cordialement),? ?\n[^\n\d]{1,30}$/gm;
 const ADDRESS = /(?<![\w.+-])[\w.+-]{1,64}@[a-z\d.-]{1,100}/g;
@@ -12,7 +13,7 @@ const WEB_ADDRESS =
 
 /** Hides the parts of a forwarded email that are about its sender. */
 export function hideMailParts(brief: BriefText): void {
-  for (const pattern of [MAIL_HEADER, SIGNATURE, ADDRESS]) brief.hide(pattern);
+  for (const pattern of [MAIL_HEADER, GREETING, SIGNATURE, ADDRESS]) brief.hide(pattern);
 }
 
 /** The first web address. All are then hidden, so that their words are not read as the brief's. */

@@ -8,9 +8,11 @@ export interface Entry {
   countries: string[];
   /** A city's population. Countries and regions are known well enough to count as infinite. */
   size: number;
+  /** Set on a name in another language, which in English may be a mere word: "Indie" is Polish for India. */
+  isTranslated?: boolean;
 }
 
-const LANGUAGES = ["en", "de", "es", "fr", "it", "pt", "nl", "pl", "sv", "tr", "ru", "ja", "zh", "ko", "ar", "hi"];
+const LANGUAGES = ["de", "es", "fr", "it", "pt", "nl", "pl", "sv", "tr", "ru", "ja", "zh", "ko", "ar", "hi"];
 const SMALLEST_CITY = 20_000;
 const UNSPACED = /^[\u0600-\u06ff\u0900-\u097f\u3040-\ud7ff]/;
 
@@ -40,11 +42,14 @@ function build(): Gazetteer {
   }
   const translators = LANGUAGES.map((language) => new Intl.DisplayNames(language, { type: "region" }));
   for (const code of COUNTRY_CODES) {
-    const names = [
-      ...translators.map((translator) => translator.of(code) ?? code),
-      ...(COUNTRY_ALIASES[code]?.split(",") ?? []),
-    ];
-    add(names, { name: countryName(code), countries: [code], size: Infinity });
+    const entry = { name: countryName(code), countries: [code], size: Infinity };
+    const english = [entry.name, ...(COUNTRY_ALIASES[code]?.split(",") ?? [])];
+    const translated = translators.map((translator) => translator.of(code) ?? entry.name);
+    add(english, entry);
+    add(
+      translated.filter((name) => !english.map(keyOf).includes(keyOf(name))),
+      { ...entry, isTranslated: true },
+    );
   }
   for (const [name, codes] of Object.entries(COUNTRY_GROUPS))
     add([name], { name, countries: codes.split(" "), size: Infinity });

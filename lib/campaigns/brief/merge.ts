@@ -94,7 +94,7 @@ export function merge(statement: Statement, before?: Reading): Reading {
       kpis: mergeList(parameters.kpis, statement.kpis, statement.lists),
       kpiTargets: [...parameters.kpiTargets.filter(({ kpi }) => !restated.has(kpi)), ...statement.kpiTargets],
       // An answer is often one of our English options, so the first message sets the language.
-      language: earlier.evidence.length > 0 ? parameters.language : (statement.language ?? parameters.language),
+      language: earlier.evidence.length > 0 ? parameters.language : statement.language,
     }),
     evidence: mergeEvidence(earlier.evidence, statement, touched),
     doubts: [...new Map(doubts.map((doubt) => [doubt.question, doubt])).values()].slice(0, MOST_DOUBTS),

@@ -1,4 +1,5 @@
 import { COUNTRY_CODES, countryName } from "../platforms/countries";
+import { isEverydayWord } from "./dictionary";
 import { gazetteer, keyOf, type Entry } from "./gazetteer";
 import { LETTER, LIST_GAP, atEnd, atStart, either, everywhere, exactly } from "./patterns";
 import { PEOPLE } from "./people";
@@ -25,82 +26,75 @@ const WELL_KNOWN = 300_000;
 
 const countryEntry = (code: string): Entry => ({ name: countryName(code), countries: [code], size: Infinity });
 
+const SIGN_OFF = /(?:thanks|cheers|best|regards),?\s*$/;
+const ANOTHER_CAPITAL = /^ \p{Lu}\p{Ll}/u;
+
 function isPlace(brief: BriefText, span: Span, key: string, entry: Entry, isListed: boolean): boolean {
-  const isPointedTo =
-    isListed || POINTS_TO_PLACE.test(brief.before(span).slice(-30)) || PLACE_AFTER.test(brief.after(span));
-  const isCapitalised = brief.hasCase && brief.isCapitalised(span);
   if (isStopWord(key)) return false;
-  // Before another capitalised word, it is part of a name: "Boston Bagels".
-  const beginsName = /^ \p{Lu}\p{Ll}/u.test(brief.original.slice(span.end, span.end + 3));
-  if (ALSO_WORDS.has(key)) {
-    const standsAlone = brief.before(span).trim() === "" && brief.after(span).trim() === "" && entry.size >= WELL_KNOWN;
+  const [before, after] = [brief.before(span), brief.after(span)];
+  const isPointedTo = isListed || POINTS_TO_PLACE.test(before.slice(-30)) || PLACE_AFTER.test(after);
+  const isCapitalised = brief.hasCase && brief.isCapitalised(span);
+  const isAlone = (before + after).trim() === "";
+  const isWord =
+    entry.size < Infinity ? !key.includes(" ") && isEverydayWord(key) : entry.isTranslated && brief.language === "en";
+  if (isWord || ALSO_WORDS.has(key)) {
     if (!isCapitalised) return isPointedTo && entry.size >= WELL_KNOWN * 2;
-    return (
-      isPointedTo ||
-      (standsAlone &&
-        !/(?:thanks|cheers|best|regards),?\s*$/.test(brief.folded.slice(Math.max(0, span.start - 12), span.start)))
-    );
+    const isSignature = SIGN_OFF.test(brief.folded.slice(Math.max(0, span.start - 12), span.start));
+    return isPointedTo || (isAlone && entry.size >= WELL_KNOWN && !isSignature);
   }
   if (isPointedTo) return isCapitalised || entry.size >= WELL_KNOWN / 3;
-  if (beginsName) return PEOPLE_AFTER.test(brief.after(span));
-  if (entry.size === Infinity) return true;
-  const isAlone = brief.before(span).trim() === "" && brief.after(span).trim() === "";
-  return (
-    key.length > 3 && (entry.size >= WELL_KNOWN * (isCapitalised ? 1 : 2) || (isAlone && entry.size >= WELL_KNOWN / 3))
-  );
+  // Before another capitalised word, it is part of a name: "Boston Bagels".
+  if (ANOTHER_CAPITAL.test(brief.original.slice(span.end, span.end + 3))) return PEOPLE_AFTER.test(after);
+  const leastSize = isAlone ? WELL_KNOWN / 3 : isCapitalised ? WELL_KNOWN : WELL_KNOWN * 2;
+  return entry.size === Infinity || (key.length > 3 && entry.size >= leastSize);
 }
 
+const BEFORE_US = /\b(?:the|in|geo:?|across) $|^[^a-z]*$/;
+const AFTER_US = /^ ?(?:only|market|[+/&]|and (?:uk|canada))/;
+const MORE_CODES = /^ ?(?:[,/+&]|and) ?[A-Z]{2}\b/;
+const MORE_NAMES = /^ ?(?:[,/+&]|and) ?[A-Z]/;
+const TOPICS = /^(?:IT|HR|PR|AI|TV|PM|AM)$/;
+
 /** Two capitals are a country or a US state only in the company of a label, a city or more codes. */
-function codeEntry(
-  brief: BriefText,
-  span: Span,
-  previous: PlaceMention | undefined,
-  isListed: boolean,
-): Entry | undefined {
-  const code = brief.original.slice(span.start, span.end);
+function codeEntry(brief: BriefText, span: Span, listedAfter: PlaceMention | undefined): Entry | undefined {
+  const code = brief.quote(span);
   const [before, after] = [brief.before(span), brief.after(span, "sentence")];
+  const written = brief.original.slice(span.end, span.end + 9);
+  const isLabelled = IS_LABELLED.test(before) || listedAfter !== undefined;
   if (code.toUpperCase() === "US") {
-    const isCountry =
-      (brief.hasCase && code === "US") ||
-      isListed ||
-      /\b(?:the|in|geo:?|across) $|^[^a-z]*$/.test(before) ||
-      /^ ?(?:only|market|[+/&]|and (?:uk|canada))/.test(after);
+    const isCountry = (brief.hasCase && code === "US") || isLabelled || BEFORE_US.test(before) || AFTER_US.test(after);
     return isCountry ? countryEntry("US") : undefined;
   }
   if (!/^[A-Z]{2}$/.test(code) || (!brief.hasCase && isStopWord(code.toLowerCase()) && !IS_LABELLED.test(before)))
     return undefined;
-  const followsLocal =
-    isListed &&
-    previous?.entries.some(
-      (entry) =>
-        entry.countries[0] === "US" &&
-        (entry.name !== countryName("US") || brief.between(previous, span).includes("(")),
-    );
-  if (followsLocal && US_STATE_CODES.includes(code)) return { name: code, countries: ["US"], size: Infinity };
-  const startsList = /^ ?(?:[,/+&]|and) ?[A-Z]{2}\b/.test(brief.original.slice(span.end, span.end + 9));
-  const isPointedTo = IS_LABELLED.test(before) || /\bin $/.test(before);
-  const isTopic = /^(?:IT|HR|PR|AI|TV|PM|AM)$/.test(code) && !IS_LABELLED.test(before) && !isListed;
-  const known = ABBREVIATIONS[code];
-  if (known && (isListed || isPointedTo || startsList || PLACE_AFTER.test(after)))
-    return { name: known[0], countries: [known[1]], size: Infinity };
-  return COUNTRY_CODES.has(code) && !isTopic && (isListed || isPointedTo || startsList)
-    ? countryEntry(code)
-    : undefined;
+
+  // After a US city or state, or in brackets after the country, "CA" is California.
+  const isInAmerica = listedAfter?.entries.some(
+    ({ name, countries }) => countries[0] === "US" && (name !== countryName("US") || before.endsWith("(")),
+  );
+  if (isInAmerica && US_STATE_CODES.includes(code)) return { name: code, countries: ["US"], size: Infinity };
+  const isPointedTo = isLabelled || before.endsWith("in ") || MORE_CODES.test(written);
+  const local = ABBREVIATIONS[code];
+  if (local && (isPointedTo || MORE_NAMES.test(written) || PLACE_AFTER.test(after) || (before + after).trim() === "")) {
+    return { name: local[0], countries: [local[1]], size: Infinity };
+  }
+  return COUNTRY_CODES.has(code) && isPointedTo && (isLabelled || !TOPICS.test(code)) ? countryEntry(code) : undefined;
 }
+
+const NATIONALITY_TESTS = Object.entries(NATIONALITIES).map(([code, names]) => ({
+  code,
+  names: exactly(`(?:${names})s?`),
+}));
+// "Italian food lovers" may live anywhere.
+const A_TASTE = atStart(
+  either`food|cuisine|wine|language|speakers|learners|teachers|students|football|music|film|coffee|culture|history`,
+);
 
 function findNationalities(brief: BriefText): PlaceMention[] {
   return brief.find(NATIONALITY).flatMap((match) => {
     const after = brief.after(match);
-    const isMarket =
-      match.text.endsWith("s") && match.text !== "swiss"
-        ? !/kiwis/.test(match.text)
-        : PEOPLE_AFTER.test(after) &&
-          !/^ (?:food|cuisine|wine|language|speak|learn|teach|student|football|music|film|coffee|culture|history)/.test(
-            after,
-          );
-    const code = Object.keys(NATIONALITIES).find((country) =>
-      exactly(`(?:${NATIONALITIES[country]})s?`).test(match.text),
-    );
+    const isMarket = /(?:ans|brits|aussies)$/.test(match.text) || (PEOPLE_AFTER.test(after) && !A_TASTE.test(after));
+    const code = NATIONALITY_TESTS.find(({ names }) => names.test(match.text))?.code;
     return isMarket && code ? [{ start: match.start, end: match.end, entries: [countryEntry(code)] }] : [];
   });
 }
@@ -122,7 +116,7 @@ export function findPlaces(brief: BriefText): PlaceMention[] {
       if (entries?.[0] && isPlace(brief, span, key, entries[0], isListed))
         return void mentions.push({ ...span, entries });
     }
-    const entry = word.text.length === 2 ? codeEntry(brief, word, previous, isListed) : undefined;
+    const entry = word.text.length === 2 ? codeEntry(brief, word, isListed ? previous : undefined) : undefined;
     if (entry) mentions.push({ start: word.start, end: word.end, entries: [entry] });
   });
   const others = brief.find(unspaced).map(({ start, end, text }) => ({ start, end, entries: known.get(text) ?? [] }));

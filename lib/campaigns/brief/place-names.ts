@@ -141,12 +141,11 @@ export const ABBREVIATIONS: Record<string, [name: string, country: string]> = {
   KL: ["Kuala Lumpur", "MY"],
 };
 
-/** Place names that are more often something else. They count only where the sentence points to a place. */
+/** Place names that are also things or people. They count only where the sentence points to a place. */
 export const ALSO_WORDS = new Set(
-  `turkey china chile jordan chad georgia jersey guinea mali togo niger oman india virginia montana dakota kent devon hull derby queens rio oz corse saudi america holland
-  reading nice mobile bath cork split orange bend phoenix buffalo mesa aurora madison charlotte victoria austin lincoln jackson florence sofia salvador regina eugene tyler george nancy
-  nelson hamilton adelaide alexandria santiago lima natal columbia providence independence surprise bar man male van sale young progress university mission enterprise
-  metro tours angers vitoria leon bello esperanza colon puebla merida granada kobe cologne essen halle hue jos bo ede ife goya mercedes paradise home hope eureka panda`.split(
+  `turkey china chile jordan chad georgia jersey guinea mali togo niger oman virginia montana dakota kent devon hull derby queens
+  rio oz corse saudi america holland madison charlotte victoria austin lincoln jackson florence sofia salvador regina eugene tyler
+  george nancy nelson hamilton adelaide alexandria santiago lima natal columbia aurora leon bello esperanza kobe essen mercedes`.split(
     /\s+/,
   ),
 );

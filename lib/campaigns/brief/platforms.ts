@@ -1,5 +1,6 @@
 import { PLATFORMS } from "../platforms/table";
 import type { AdFormat, PlatformId } from "../schemas";
+import { isEverydayWord } from "./dictionary";
 import { LIST_GAP, anywhere, atEnd, atStart, either, everywhere, exactly, fold } from "./patterns";
 import { chosen, withStance } from "./stance";
 import type { Choice, Notes } from "./statement";
@@ -37,7 +38,7 @@ const MISSPELT: [string, PlatformId][] = [
   ).map((id): [string, PlatformId] => [id, id]),
   ["twitter", "x"],
 ];
-const REAL_WORDS = exactly(either`goggle|googled|googly|googler|twister|titter|twitcher|youtuber|tiktoker|reedit`);
+const USERS = exactly(either`googled|googler|youtuber|tiktoker`);
 
 /** Whether one insertion, deletion, replacement or swap turns `a` into `b`. */
 function isOneSlipFrom(a: string, b: string): boolean {
@@ -55,13 +56,13 @@ function isOneSlipFrom(a: string, b: string): boolean {
 
 function idsOf(word: string): PlatformId[] | undefined {
   const named = NAME_TESTS.find(({ names }) => names.test(word));
-  if (named || REAL_WORDS.test(word)) return named?.ids;
+  if (named || isEverydayWord(word) || USERS.test(word)) return named?.ids;
   const near = MISSPELT.find(([name]) => isOneSlipFrom(word, name));
   return near && [near[1]];
 }
 
 const INTRODUCED = atEnd(
-  either`^[^a-z\d]{0,4}|on|via|use|using|try|and|or|not|no|only|just|still|plus|add|drop|skip|but|of|with|is|across|auf|und|en|y|sur|et|su|e|op|[,:/+&(]|\d%`,
+  either`^[^a-z\d]{0,4}|on|via|want|run|do|to|from|between|for|use|using|try|and|or|not|no|only|just|still|plus|add|drop|skip|but|of|with|is|across|auf|und|en|y|sur|et|su|e|op|[,:/+&(]|\d%`,
 );
 const AS_CHANNEL = atStart(either`ads?|campaigns?|only|\(?(?:formerly )?twitter|広告`);
 const ANOTHER_PRODUCT = atStart(
@@ -73,9 +74,11 @@ const OWN_PRESENCE = atStart(
 const FOLLOWING = atEnd(either`(?:followers|subscribers|fans|following|viral|reviews) on`);
 
 /** Short names are also ordinary words: "Model X", "snap up", "la meta es vender". */
-function isPlatform(brief: BriefText, match: Match, language: string): boolean {
+function isPlatform(brief: BriefText, match: Match): boolean {
   const [before, after] = [brief.before(match, "sentence"), brief.after(match)];
-  if (ANOTHER_PRODUCT.test(after)) return false;
+  const product = ANOTHER_PRODUCT.exec(after)?.[0];
+  if (product) brief.claim({ start: match.start, end: match.end + product.length });
+  if (product) return false;
   if (AS_CHANNEL.test(after)) return true;
   switch (match.text) {
     case "x":
@@ -90,7 +93,7 @@ function isPlatform(brief: BriefText, match: Match, language: string): boolean {
     case "meta":
       return (
         !/^-[a-z]{2,8}\b(?<!ads|kampagne)/.test(after) &&
-        (!["es", "pt", "it"].includes(language) ||
+        (!["es", "pt", "it"].includes(brief.language) ||
           !(/^ ?(?::|es |e |de |principal)/.test(after) || /\b(?:la|a|mi|nuestra|nossa|minha) $/.test(before)))
       );
     default:
@@ -102,14 +105,10 @@ const UNSUPPORTED = everywhere(
   either`(?:bing|microsoft|amazon|spotify|twitch|quora|nextdoor|taboola|outbrain|telegram|wechat|threads|bluesky|apple search|tv|radio)(?= ads)|(?<=(?:advertise|ads|campaign|spend|\d) on )(?:bing|amazon|spotify|twitch|quora|nextdoor|taboola|outbrain|telegram|wechat|threads|bluesky|tv|radio)`,
 );
 
-export function readPlatforms(
-  brief: BriefText,
-  language: string,
-  notes: Notes,
-): Choice<PlatformId> & { mentions: PlatformMention[] } {
+export function readPlatforms(brief: BriefText, notes: Notes): Choice<PlatformId> & { mentions: PlatformMention[] } {
   const found = brief.find(CANDIDATE).flatMap((match) => {
     const ids = idsOf(match.text);
-    return ids && isPlatform(brief, match, language) ? [{ start: match.start, end: match.end, ids }] : [];
+    return ids && isPlatform(brief, match) ? [{ start: match.start, end: match.end, ids }] : [];
   });
   // In "Meta (Instagram only)" the bracket narrows the name before it.
   const named = found.filter((mention, index) => {
@@ -144,7 +143,7 @@ export function readPlatforms(
 }
 
 const FORMAT_WORDS = Object.entries({
-  search: either`search|suche|suchanzeigen|búsqueda|ad ?words`,
+  search: either`search|(?<=google )shopping|suche|suchanzeigen|búsqueda|ad ?words`,
   display: either`display|banners?|gdn`,
   carousel: either`carr?ousels?|karussell|carrusel|carrossel`,
   story: either`stories|story ads?|historias`,

@@ -7,7 +7,7 @@ import { readBudget } from "./budget";
 import { readDates } from "./dates";
 import { hideMailParts, readOffer, readUrl } from "./extras";
 import { readKpis } from "./kpis";
-import { detectLanguage } from "./language";
+
 import { merge } from "./merge";
 import { hasAudience } from "./parameters";
 import { anywhere, either } from "./patterns";
@@ -39,19 +39,16 @@ export function checkLength(input: string): void {
 
 /** What one message says. The order matters: each reader claims its words, and the vaguest readers go last. */
 export function readStatement(input: string, { earlier, today }: ReadOptions): Statement {
-  const brief = new BriefText(input);
-  const notes: Notes = { evidence: [], doubts: [] };
   const known = earlier?.parameters;
+  const brief = new BriefText(input, known?.language);
+  const notes: Notes = { evidence: [], doubts: [] };
   hideMailParts(brief);
   const productUrl = readUrl(brief, notes);
-  const detected = detectLanguage(brief.original);
-  const language = detected ?? known?.language ?? "en";
-
   const flight = readDates(brief, today, notes);
   const amounts = findAmounts(brief);
   const offer = readOffer(brief, notes);
   const { targets, ...kpis } = readKpis(brief, amounts, notes);
-  const { mentions, ...platforms } = readPlatforms(brief, language, notes);
+  const { mentions, ...platforms } = readPlatforms(brief, notes);
   const formats = readFormats(
     brief,
     mentions,
@@ -71,7 +68,6 @@ export function readStatement(input: string, { earlier, today }: ReadOptions): S
   const audience = readAudience(brief, isBare && !hasAudience(known) && !lacksProduct, notes);
   const product = readProduct(
     brief,
-    language,
     { isAsked: isBare && lacksProduct && audience.demographics.length === 0, isKnown: !lacksProduct },
     notes,
   );
@@ -90,7 +86,7 @@ export function readStatement(input: string, { earlier, today }: ReadOptions): S
     ageRange,
     details,
     lists,
-    language: detected,
+    language: brief.language,
   };
 }
 

@@ -13,23 +13,23 @@ const REJECTED_BEFORE = atEnd(
   `${either`
   not|no|never|neither|nothing|without|except|excluding|excludes?|excl\.?|skip(?:ping)?|avoid(?:ing)?|drop(?:ping|ped)?|ditch(?:ing)?|remove|forget|scrap|cut|minus
   (?:do|does|wo|ca|did|should|are|is)n'?t|cannot|hate|(?:any|every)(?:thing|where| platform| channel) but|instead of|rather than|other than|apart from|outside
-  (?:stay|keep|moving|move|steer)(?: [a-z]{2,5})? (?:off|away from|clear of)|leave out|leaving|ruled? out|done with|sick of|tired of|stop(?:ped)?|paused?|quit|banned from|(?:switch|move|chang)(?:e|ing|ed)? from|swap|replace
+  (?:stay|keep|moving|move|steer)(?: [a-z]{2,5})? (?:off|away from|clear of)|leave out|leaving|ruled? out|done with|sick of|tired of|stop(?:ped)?|paused?|quit|banned from|(?:switch|mov|chang|shift)(?:e|ing|ed)?(?: [a-z]{2,10}){0,2} from|swap|replace
   keine?n?|nicht|ohne|außer|statt|anstatt|sin|nada de|excepto|salvo|menos|ni|(?:en vez|en lugar|em vez) de|pas|sans|sauf|plutôt que|au lieu de
   non|senza|niente|tranne|não|sem|exceto|geen|niet|zonder|bez|nie|без|не|кроме`}(?: ?${FILLER}){0,4}`,
 );
 
 const REJECTED_AFTER = atStart(
   `(?:ads )?${either`
-  (?:is|are|'s) (?:out(?! best)|off|a no|banned|excluded|dead|useless|a waste|too [a-z]{3,12}|irrelevant|not (?!bad|only))
+  (?:is|are|'s) (?:out(?! best)|off|a no|banned|excluded|useless|a waste|too [a-z]{3,12}|irrelevant|not (?!bad|only))
   (?:is|are|does|do|did|has|have|was|wo)n'?t|(?:does|do|did|has|will) not|never work(?:s|ed)|flopped|failed|bombed|tanked|was a (?:flop|disaster|waste|bust)
   [:?-] ?(?:no|nope)$|nicht$|no$|non$|以外|は除|なし|除外`}`,
 );
 
 const PAST = anywhere(either`
   tried|tested|used to|we used|ran|did|spent|wasted|were on|previously|in the past|so far|last (?:year|quarter|month|time|spring|summer|autumn|fall|winter|campaign)
-  already|competitors?|saw|found (?:us|you)|bisher|letztes jahr|año pasado|probamos|l'an dernier`);
+  right now|currently|already|competitors?|saw|found (?:us|you)|bisher|letztes jahr|año pasado|probamos|l'an dernier`);
 const PRESENT = anywhere(
-  either`now|this time|this (?:year|quarter|month|one)|again|want|would like|let's|use it|put|need`,
+  either`(?<!right )now|this time|this (?:year|quarter|month|one)|again|want|would like|let's|use it|put|need`,
 );
 const DISOWNED = anywhere(
   either`flopped|failed|bombed|(?:skip|drop|avoid|not) (?:it|that|them|again)|never again|did(?:n'?t| not) work|waste|nothing to show`,
@@ -38,7 +38,11 @@ const DISOWNED = anywhere(
 function ownStance(brief: BriefText, first: Span, last: Span): Stance {
   const sentence = brief.before(first, "sentence");
   const after = brief.after(last);
-  if (REJECTED_BEFORE.test(sentence.slice(-50)) || REJECTED_AFTER.test(after)) return "rejected";
+  // In Portuguese "no" means "on the".
+  const lead = brief.language === "pt" ? sentence.replace(/\bno /g, "") : sentence;
+  // "My shop in Leeds is too quiet" does not rule Leeds out.
+  if (REJECTED_BEFORE.test(lead.slice(-50)) || (REJECTED_AFTER.test(after) && !sentence.endsWith(" in ")))
+    return "rejected";
   const before = brief.before(first);
   const isPast = (PAST.test(before) || PAST.test(after.slice(0, 22))) && !PRESENT.test(before);
   if (!isPast) return "wanted";

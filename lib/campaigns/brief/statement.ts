@@ -34,7 +34,7 @@ export interface Statement {
   gender?: "women" | "men" | "all";
   ageRange?: [number, number];
   details: { [Key in Detail]?: NonNullable<CampaignParameters[Key]> };
-  language?: string;
+  language: string;
   /** How an answer's lists relate to the earlier ones, where it says so: "Reddit too", "only Reddit". */
   lists?: "add" | "replace";
   evidence: Evidence[];

@@ -1,3 +1,4 @@
+import { detectLanguage } from "./language";
 import { fold } from "./patterns";
 
 export interface Span {
@@ -25,9 +26,11 @@ export class BriefText {
   folded: string;
   /** False where the writer used capitals throughout or not at all, so that they say nothing about names. */
   readonly hasCase: boolean;
+  readonly language: string;
   private readonly claimed: Uint8Array;
 
-  constructor(input: string) {
+  /** `usualLanguage` serves where the text is too short to tell. */
+  constructor(input: string, usualLanguage = "en") {
     this.original = input
       .toWellFormed()
       .normalize("NFC")
@@ -35,6 +38,7 @@ export class BriefText {
       .replace(/[\u200b\ufeff]|\*\*|__/g, "")
       .replace(/(?:[^\S\n]|(?!\n)\p{Cc})+/gu, " ");
     this.folded = fold(this.original);
+    this.language = detectLanguage(this.original) ?? usualLanguage;
     this.claimed = new Uint8Array(this.original.length);
     const capitals = this.original.replace(/\P{Lu}+/gu, "").length;
     const small = this.original.replace(/\P{Ll}+/gu, "").length;
@@ -63,7 +67,7 @@ export class BriefText {
   }
 
   quote({ start, end }: Span): string {
-    return this.original.slice(start, end).trim();
+    return this.original.slice(start, end).toWellFormed().trim();
   }
 
   between(first: Span, second: Span): string {

@@ -1,4 +1,4 @@
-import { HOOKS } from "./english-hooks";
+import { VOICES } from "./english-voices";
 import { angle, capitalised, firstSentence, type Angle, type Phrasebook } from "./phrasebook";
 import type { Subject } from "./subject";
 
@@ -23,53 +23,45 @@ const about = (subject: Subject, ...sentences: string[]) =>
   sentences.flatMap((sentence) => mentions(subject).map((it) => sentence.replace("%", () => it)));
 
 function naming(subject: Subject): Angle[] {
-  const { name, kind, isCountable, group, description } = subject;
+  const { name, kind, isCountable, trade, group, description } = subject;
+  const what = indefinite(subject);
+  const sought = kind && !NOT_SHOPPED_FOR.test(kind) && what;
   const own = description && firstSentence(description);
-  const sought = kind && !NOT_SHOPPED_FOR.test(kind) && indefinite(subject);
-  const plain = ["We’d love to show you around.", "Get to know us."];
+  const welcome = trade ? VOICES[trade].welcome : "Have a look, and see what you think.";
   if (!name) {
     if (!kind) return [];
-    const body = [own, group && `We had ${group} in mind.`, "We’d love to show you."];
+    const asking = trade === "trade" || trade === "advice" ? "Need" : "Looking for";
+    const statements = [trade === "event" ? `Come to our ${kind}` : `Discover our ${kind}`, capitalised(kind)];
     return [
-      angle(
-        [sought && `Looking for ${sought}?`, `Discover our ${kind}`, `Our ${kind}`, capitalised(kind)],
-        [own, "Start your search with us."].slice(0, sought ? 2 : 1).concat(body),
-      ),
-      angle([`Have you seen our ${kind}?`, `Meet our ${kind}`, capitalised(kind)], body),
+      angle([sought && `${asking} ${sought}?`, ...statements], [own, welcome]),
+      angle([`Have you seen our ${kind}?`, ...statements], [own, welcome]),
     ];
   }
-  const what = kind && indefinite(subject);
   const explained = [
     own,
+    trade === "event" && kind && `You’re invited to our ${kind}.`,
     what && group && `${capitalised(what)} for ${group}.`,
-    sought && `Looking for ${sought}? Start here.`,
-    what && `Get to know our ${kind}.`,
-    ...plain,
+    sought && (isCountable ? `Looking for ${sought}? Give this one a try.` : `Looking for ${sought}?`),
+    kind && `Get to know our ${kind}.`,
+    welcome,
   ];
-  if (kind && !isCountable) {
-    const told = [own, group && `For ${group}, and anyone else who’s curious.`, "Take your time and have a good look."];
-    return [
-      angle(`${capitalised(kind)} from ${name}`, told),
-      angle([`Meet ${name}`, name], explained),
-      angle([`Discover ${name}`, name], explained),
-    ];
-  }
-  return [
+  const byName = [
     angle([`Meet ${name}`, name], explained),
     angle([`Say hello to ${name}`, `This is ${name}`, name], explained),
   ];
+  return kind && !isCountable ? [angle(`${capitalised(kind)} from ${name}`, [own, welcome]), ...byName] : byName;
 }
 
 function others(subject: Subject): Angle[] {
   const { name, kind, isCountable, trade, offer, group, town } = subject;
-  const hooks = trade ? HOOKS[trade].map(([headline, body]) => angle(headline, about(subject, body))) : [];
+  const hooks = trade ? VOICES[trade].hooks.map(([headline, body]) => angle(headline, about(subject, body))) : [];
   const isOneOfAKind = name && kind && isCountable && !NOT_SHOPPED_FOR.test(kind);
   return [
     angle(offer && capitalised(offer), about(subject, "There’s your reason to try %.")),
     ...hooks.slice(0, 1),
     angle(group && [`Calling all ${group}`, `For ${group}`], about(subject, "Have you come across % yet?")),
-    angle(isOneOfAKind && `Your next ${kind}?`, `It goes by the name of ${name}.`),
     ...hooks.slice(1),
+    angle(isOneOfAKind && `Your next ${kind}?`, `It might just be ${name}.`),
     angle(town && `Hello, ${town}`, about(subject, "Allow us to introduce %.")),
     angle("Worth a closer look", about(subject, "Spend a minute with % and judge for yourself.")),
     angle("Curious?", about(subject, "Here’s your chance to get to know %.")),
@@ -88,18 +80,18 @@ export const ENGLISH: Phrasebook = {
   naming,
   others,
   closers: {
-    install: ["Install it today.", "Download now to get started.", "Get the app.", "Tap to install."],
+    install: ["Install it today.", "Download now.", "Get the app.", "Tap to install."],
     play: ["Play it today.", "Jump in now.", "Start playing."],
-    shop: ["Shop now.", "Order today.", "Browse and buy online.", "Place your order."],
+    shop: ["Shop now.", "Order today.", "Buy online.", "Place your order."],
     signUp: ["Sign up today.", "Register now.", "Put your name down.", "Get started here."],
     contact: ["Get in touch today.", "Tell us what you need.", "Send us a message.", "Contact our team."],
     apply: ["Apply today.", "Start your application.", "Send us your details."],
     book: ["Book today.", "Pick a time.", "Reserve your spot."],
     tickets: ["Get your tickets.", "Book now.", "Reserve a place today."],
     donate: ["Donate today.", "Give what you can.", "Make a gift."],
-    watch: ["Watch now.", "See it for yourself.", "Press play."],
+    watch: ["Watch and see.", "Watch now."],
     listen: ["Listen now.", "Tune in today.", "Hear it for yourself."],
     visit: ["Come and see us.", "Drop by.", "Plan your visit."],
-    learn: ["Find out more.", "See the details.", "Learn more on our site.", "Take a look."],
+    learn: ["Find out more.", "Take a look.", "Learn more on our site.", "See for yourself."],
   },
 };

@@ -21,6 +21,8 @@ export interface Subject {
   group?: string;
   /** The one town or region that the ads run in. */
   town?: string;
+  /** The name and the kind as the brief joined them, which is grammatical in any language. */
+  title?: string;
 }
 
 const UNCOUNTABLE = exactly(either`
@@ -42,15 +44,15 @@ const TRADE_TESTS = Object.entries(TRADES).map(([trade, nouns]) => ({
 
 function tradeOf(kind = "", name = ""): Trade | undefined {
   const [noun, title] = [fold(kind), fold(name)];
-  // The last noun decides, except a general one: a "candle shop" is about candles.
-  const specific = noun.replace(/ (?:shop|store|brand|company|business|subscription|box(?:es)?|kits?)$/, "");
+  // The last noun decides, except a general one: "meal kits" are about meals.
+  const specific = noun.replace(/ (?:brand|company|business|subscription|box(?:es)?|kits?)$/, "");
   const found = [specific, noun, kind ? "" : title].flatMap(
     (text) => TRADE_TESTS.find(({ ends }) => ends.test(text)) ?? [],
   );
   return found[0]?.trade;
 }
 
-export function subjectOf(parameters: CampaignParameters, brand: BrandFacts = {}): Subject {
+export function subjectOf(parameters: CampaignParameters, brand: BrandFacts = {}, brief = ""): Subject {
   const { productName, productDescription, offer, targetAudience } = parameters;
   const about = fold(`${brand.name ?? ""} ${brand.description ?? ""}`);
   const noun =
@@ -80,5 +82,8 @@ export function subjectOf(parameters: CampaignParameters, brand: BrandFacts = {}
     description: isBrand ? brand.description?.trim() : undefined,
     group: isSpeakable ? group.replace(/\b\p{Lu}\p{Ll}+|\b\p{Lu}{4,}\b/gu, (word) => word.toLowerCase()) : undefined,
     town: isTown ? place : undefined,
+    title: [`${name} ${kind}`, ...[" ", " von ", " de ", " di ", " van "].map((link) => kind + link + name)].find(
+      (title) => brief.includes(title),
+    ),
   };
 }

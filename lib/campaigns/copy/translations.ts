@@ -6,8 +6,6 @@ import { angle, capitalised, firstSentence, type Phrasebook } from "./phrasebook
  */
 interface Lines {
   meet: string[];
-  /** "#" stands for the kind. */
-  kindAndName: string;
   welcome: string;
   offer: string;
   named: [headline: string, body: string][];
@@ -18,7 +16,6 @@ interface Lines {
 const LINES: Record<string, Lines> = {
   de: {
     meet: ["Das ist %", "Entdecke %"],
-    kindAndName: "#: %",
     welcome: "Schau dich in Ruhe bei uns um.",
     offer: "Ein guter Grund, % kennenzulernen.",
     named: [
@@ -45,7 +42,6 @@ const LINES: Record<string, Lines> = {
   },
   es: {
     meet: ["Descubre %", "Esto es %"],
-    kindAndName: "#: %",
     welcome: "Pasa y mira con calma.",
     offer: "Un buen motivo para conocer %.",
     named: [
@@ -72,7 +68,6 @@ const LINES: Record<string, Lines> = {
   },
   fr: {
     meet: ["Découvrez %", "Voici %"],
-    kindAndName: "#\u00a0: %",
     welcome: "Prenez le temps de faire le tour.",
     offer: "Une bonne raison de découvrir %.",
     named: [
@@ -99,7 +94,6 @@ const LINES: Record<string, Lines> = {
   },
   it: {
     meet: ["Scopri %", "Ecco %"],
-    kindAndName: "#: %",
     welcome: "Entra e guarda con calma.",
     offer: "Un buon motivo per conoscere %.",
     named: [
@@ -126,7 +120,6 @@ const LINES: Record<string, Lines> = {
   },
   pt: {
     meet: ["Conheça %", "Descubra %"],
-    kindAndName: "#: %",
     welcome: "Entre e fique à vontade.",
     offer: "Um bom motivo para conhecer %.",
     named: [
@@ -153,7 +146,6 @@ const LINES: Record<string, Lines> = {
   },
   nl: {
     meet: ["Dit is %", "Ontdek %"],
-    kindAndName: "#: %",
     welcome: "Kijk rustig bij ons rond.",
     offer: "Een goede reden om % te leren kennen.",
     named: [
@@ -180,7 +172,6 @@ const LINES: Record<string, Lines> = {
   },
   ja: {
     meet: ["%のご紹介", "はじめまして、%です"],
-    kindAndName: "#なら%",
     welcome: "どうぞごゆっくりご覧ください。",
     offer: "この機会に%をお試しください。",
     named: [
@@ -208,11 +199,12 @@ const LINES: Record<string, Lines> = {
 function toPhrasebook(lines: Lines): Phrasebook {
   const fill = (line: string, name: string) => line.replace("%", () => name);
   return {
-    naming: ({ name, kind, description }) => {
+    naming: ({ name, kind, title, description }) => {
       const bodies = [description && firstSentence(description), lines.welcome];
       if (!name) return kind ? [angle(capitalised(kind), bodies)] : [];
-      const both = kind && lines.kindAndName.replace(/[#%]/g, (slot) => (slot === "#" ? capitalised(kind) : name));
-      return lines.meet.map((line, index) => angle([index === 0 && both, fill(line, name), name], bodies));
+      return lines.meet.map((line, index) =>
+        angle([index === 0 && title && capitalised(title), fill(line, name), name], bodies),
+      );
     },
     others: ({ name, offer }) => [
       angle(offer && capitalised(offer), name ? fill(lines.offer, name) : lines.welcome),

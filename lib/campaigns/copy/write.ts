@@ -54,7 +54,9 @@ function chooseButton({ parameters, brief = "" }: CopyRequest, { trade }: Subjec
     ...ACTION_WORDS.filter(([, words]) => words.test(text)).map(([action]) => action),
     ...((trade && ACTIONS_BY_TRADE[trade]) ?? []),
   ];
-  if (fitting.length === 0) return buttonFor(platform, trade === "show" ? ["listen"] : []);
+  // The ads are stills, so they ask for a view only where nothing else is counted.
+  const isOnlyAttention = fitting.length === 0 || (fitting[0] === "watch" && parameters.kpis.length > 1);
+  if (isOnlyAttention) return buttonFor(platform, trade === "show" ? ["listen"] : []);
   const isLeadForm = fitting[0] === "contact";
   const button = buttonFor(platform, [
     ...hinted.filter((action) => fitting.includes(action) && !(isLeadForm && action === "book")),
@@ -66,6 +68,12 @@ function chooseButton({ parameters, brief = "" }: CopyRequest, { trade }: Subjec
   );
 }
 
+interface Ending {
+  closers: string[];
+  /** The ad asks only for attention, so an opening that invites needs no closer. */
+  isSoft: boolean;
+}
+
 interface Variation {
   headline: string;
   body: string;
@@ -73,7 +81,12 @@ interface Variation {
 }
 
 /** The first wording of an idea that every platform shows in full and that does not echo the variations so far. */
-function word(idea: Angle, closers: string[], earlier: Variation[], platforms: PlatformId[]): Variation | undefined {
+function word(
+  idea: Angle,
+  { closers, isSoft }: Ending,
+  earlier: Variation[],
+  platforms: PlatformId[],
+): Variation | undefined {
   const fits = (field: TextField, text: string) =>
     platforms.every((platform) => textFindings(platform, field, text).length === 0);
   const headline = idea.headlines.find(
@@ -84,7 +97,10 @@ function word(idea: Angle, closers: string[], earlier: Variation[], platforms: P
   for (const opening of idea.bodies) {
     // A closer that repeats a word of the ad reads as tacked on.
     const said = wordsOf(`${headline} ${opening}`);
-    const fresh = unused.filter((closer) => ![...wordsOf(closer)].some((item) => item.length > 3 && said.has(item)));
+    const isInvitation = isSoft && earlier.length > 0 && !/[?？]$/.test(opening);
+    const fresh = isInvitation
+      ? []
+      : unused.filter((closer) => ![...wordsOf(closer)].some((item) => item.length > 3 && said.has(item)));
     for (const body of [...fresh.map((closer) => `${opening}${opening.endsWith("。") ? "" : " "}${closer}`), opening]) {
       const words = wordsOf(`${headline} ${body}`);
       if (fits("body", body) && !earlier.some((other) => areAlike(other.words, words)))
@@ -122,7 +138,7 @@ export function writeCopyByRules(request: CopyRequest): CopyContent {
   const { platforms } = parameters;
   const translation = TRANSLATIONS.get(parameters.language);
   const [language, book] = translation ? [parameters.language, translation] : ["en", ENGLISH];
-  const facts = subjectOf(parameters, brand);
+  const facts = subjectOf(parameters, brand, request.brief);
   // Words in another language would not sit in these sentences. A name sits in any.
   const isForeign = language !== parameters.language;
   const subject: Subject = {
@@ -136,11 +152,14 @@ export function writeCopyByRules(request: CopyRequest): CopyContent {
     actionsOf(button).find((candidate) => actionsFor(parameters.kpis).includes(candidate)) ??
     actionsOf(button)[0] ??
     "learn";
-  const closers = rotated(book.closers[action] ?? book.closers.learn, take);
+  const ending = {
+    closers: rotated(book.closers[action] ?? book.closers.learn, take),
+    isSoft: action === "learn" || action === "watch",
+  };
   const chosen: Variation[] = [];
   const add = (ideas: Angle[], most: number) => {
     for (const idea of ideas) {
-      const variation = chosen.length < most ? word(idea, closers, chosen, platforms) : undefined;
+      const variation = chosen.length < most ? word(idea, ending, chosen, platforms) : undefined;
       if (variation) chosen.push(variation);
     }
   };
