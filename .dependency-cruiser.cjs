@@ -1,4 +1,4 @@
-const DOMAINS = "projects|brand|references|factory|campaigns|intents|chat|utilities";
+const DOMAINS = "projects|brand|references|factory|campaigns|intents|chat|utilities|activity";
 const PUBLIC_FILES = "(index|core|schemas)\\.ts$";
 
 /** @param {string} name @param {string} comment @param {object} from @param {object} to */

@@ -1,7 +1,13 @@
+import { removeOldActivity } from "./activity";
+import { removeExpiredCredentials } from "./auth";
 import { campaignImageJob } from "./campaigns";
 import { factoryJob } from "./factory";
+import { removeSpentBookkeeping } from "./platform/clean-up";
 import type { JobHandler } from "./platform/queue";
 import { captureJob } from "./references";
 
 /** Every job that a worker runs. */
 export const jobs: JobHandler<unknown, unknown>[] = [factoryJob, captureJob, campaignImageJob];
+
+/** What a worker does every hour. */
+export const cleanUps = [removeSpentBookkeeping, removeExpiredCredentials, removeOldActivity];

@@ -1,9 +1,11 @@
+import * as activity from "./activity";
 import * as auth from "./auth";
 import * as brand from "./brand";
 import * as campaigns from "./campaigns";
 import * as factory from "./factory";
 import * as projects from "./projects";
 import * as references from "./references";
+import * as utilities from "./utilities";
 
 /** Every operation. Being listed here puts it on each surface that its meta allows. */
 export const router = {
@@ -69,6 +71,12 @@ export const router = {
     duplicateCampaign: campaigns.duplicateCampaign,
     deleteCampaign: campaigns.deleteCampaign,
   },
+  utilities: {
+    calculate: utilities.calculate,
+    rollDice: utilities.rollDice,
+    tellFortune: utilities.tellFortune,
+  },
+  activity: { list: activity.listActivity },
 };
 
 export type Router = typeof router;

@@ -1,6 +1,6 @@
 import { db, type PersonalToken } from "@/lib/platform/database";
 import { randomSecret, sha256 } from "@/lib/platform/hash";
-import type { TokenSummary } from "./schemas";
+import { displayName, type TokenSummary } from "./schemas";
 
 // The prefix lets secret scanners, and our own log, recognise a token.
 const PREFIX = "lloom_";
@@ -20,8 +20,11 @@ export async function createPersonalToken(
 }
 
 /** A token has only the name that its owner gave it, so what connects with it is worth noting. */
-export async function noteTokenClient(tokenId: string, lastClient: string): Promise<void> {
-  await db().personalToken.updateMany({ where: { id: tokenId }, data: { lastClient } });
+export async function noteTokenClient(tokenId: string, clientName: string): Promise<void> {
+  await db().personalToken.updateMany({
+    where: { id: tokenId },
+    data: { lastClient: displayName(clientName) || null },
+  });
 }
 
 export function summariseToken(token: PersonalToken): TokenSummary {

@@ -33,3 +33,12 @@ export interface ConsentRequest {
 
 export const ConsentAnswer = z.enum(["deny", "read", "write"]);
 export type ConsentAnswer = z.infer<typeof ConsentAnswer>;
+
+/** A client's name on one line, with none of the invisible characters that could make one name pass for another. */
+export function displayName(name: string): string {
+  return name
+    .slice(0, 80)
+    .toWellFormed()
+    .replace(/[\p{Cc}\p{Cf}\s]+/gu, " ")
+    .trim();
+}

@@ -1,18 +1,18 @@
 import { callContextOf } from "@/lib/auth/credentials";
 import { AppError } from "@/lib/platform/errors";
 import { readJsonBody } from "@/lib/platform/http/body";
-import { unauthorized, type CallContext } from "@/lib/platform/operation";
+import { unauthorized, type CallContext, type Caller } from "@/lib/platform/operation";
 
 export interface AdmittedCall {
-  context: CallContext;
+  context: CallContext & { caller: Caller };
   body: unknown;
 }
 
 /** Identifies the caller before reading the body, so that a stranger cannot make us hold megabytes. */
 export async function admitCall(request: Request): Promise<AdmittedCall> {
-  const context = await callContextOf(request.headers);
-  if (!context.caller) throw unauthorized();
-  return { context, body: await readJsonBody(request) };
+  const { caller, ...rest } = await callContextOf(request.headers);
+  if (!caller) throw unauthorized();
+  return { context: { ...rest, caller }, body: await readJsonBody(request) };
 }
 
 /** The request again for a library to read, with a body that has passed our limits. */

@@ -4,6 +4,7 @@ import { isLoopback } from "@/lib/platform/http/trust";
 import { fetchOutbound } from "@/lib/platform/outbound";
 import { settings } from "@/lib/platform/settings";
 import { decodeText, parseJson } from "@/lib/platform/text";
+import { displayName } from "../schemas";
 import { GRANT_TYPES } from "./metadata";
 
 export const LARGEST_METADATA_BYTES = 16 * 1024;
@@ -22,15 +23,6 @@ const Metadata = z.object({
   token_endpoint_auth_method: z.string().optional(),
   token_endpoint_auth_methods_supported: z.array(z.string()).optional(),
 });
-
-/** One line, with none of the invisible characters that could make one name pass for another. */
-export function displayName(name: string): string {
-  return name
-    .slice(0, 80)
-    .toWellFormed()
-    .replace(/[\p{Cc}\p{Cf}\s]+/gu, " ")
-    .trim();
-}
 
 /**
  * The part of a client's metadata that we act on. The rest is dropped, so that a client is not refused over grants

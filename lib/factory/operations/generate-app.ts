@@ -51,7 +51,7 @@ async function documentOf(
     const limits = { maxBytes: LARGEST_UPLOAD_BYTES, timeoutMs: FETCH_TIMEOUT_MS, allowHosts: settings().allowHosts };
     const { bytes, url } = await fetchOutbound(openapiUrl ?? "", { ...limits, signal });
     const { pathname, host } = new URL(url);
-    return { name: pathname.split("/").findLast(Boolean) ?? host, bytes };
+    return { name: pathname.split("/").findLast(Boolean) ?? host, bytes, url };
   }
   throw new AppError(
     "VALIDATION_ERROR",
@@ -95,7 +95,7 @@ export const generateApp = projectOperation({
       projectId: project.id,
       documentName: document.name,
       documentSha256: await putFile(document.bytes),
-      options: JSON.stringify(options),
+      options: JSON.stringify({ ...options, documentUrl: document.url }),
       brandVersion: (await currentBrand(project.id)).version,
     };
     return db().$transaction(async (tx) => {

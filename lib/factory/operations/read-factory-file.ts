@@ -13,7 +13,9 @@ const CHARACTERS_A_PAGE = 20_000;
 const cursorAt = (end: number, length: number) => (end < length ? String(end) : undefined);
 
 function pageOfText(text: string, start: number): { content: string; nextCursor?: string } {
-  const page = text.slice(start, start + CHARACTERS_A_PAGE);
+  let page = text.slice(start, start + CHARACTERS_A_PAGE);
+  // Quotes and line ends grow when the page is written as JSON.
+  while (JSON.stringify(page).length > CHARACTERS_A_PAGE) page = page.slice(0, page.length * 0.9);
   // Never part the halves of a surrogate pair.
   const content = page.replace(/[\ud800-\udbff]$/, "");
   return { content, nextCursor: cursorAt(start + content.length, text.length) };
@@ -22,7 +24,7 @@ function pageOfText(text: string, start: number): { content: string; nextCursor?
 export const readFactoryFile = projectOperation({
   role: "viewer",
   via: byRunId,
-  tool: { name: "read_factory_file", toolset: "factory" },
+  tool: { name: "read_factory_file", toolset: "factory", outsideText: true },
 })
   .route({
     method: "GET",

@@ -51,8 +51,8 @@ async function run({ runId }: { runId: string }, signal: AbortSignal): Promise<v
       .catch((err: unknown) => log().warn({ err }, "Could not record a run's progress"));
   }
 
-  const options: RunOptions = JSON.parse(row.options);
-  const document = { name: row.documentName, bytes: await readFile(row.documentSha256) };
+  const { documentUrl: url, ...options }: RunOptions = JSON.parse(row.options);
+  const document = { name: row.documentName, url, bytes: await readFile(row.documentSha256) };
   const brand = row.brandVersion > 0 ? (await loadBrandKit(row.projectId, row.brandVersion)).kit : undefined;
   const outcome = await runInThread({ ...options, document, brand }, onStage, signal).finally(() => saving);
   await updateUnfinished(runId, {

@@ -7,7 +7,7 @@ import type { FactoryInput } from "../core";
 import { isFinished, RunError, RunSummary, STAGE_NAMES, StageProgress, type Run, type RunListing } from "../schemas";
 
 /** What a run stores of its input, beside the document and the brand's version. */
-export type RunOptions = Omit<FactoryInput, "document" | "brand">;
+export type RunOptions = Omit<FactoryInput, "document" | "brand"> & { documentUrl?: string };
 
 export const factoryQueue: Queue<{ runId: string }> = { name: "factory", timeLimitSeconds: 15 * 60 };
 

@@ -2,7 +2,9 @@ import type { AppError } from "../errors";
 
 export type Scope = "read" | "write";
 export type Role = "owner" | "editor" | "viewer";
-export type Toolset = "projects" | "references" | "factory" | "campaigns" | "intents" | "utilities";
+
+export const TOOLSETS = ["projects", "references", "factory", "campaigns", "intents", "utilities"] as const;
+export type Toolset = (typeof TOOLSETS)[number];
 
 export interface Caller {
   userId: string;

@@ -4,13 +4,19 @@ import type { CallContext, Caller, OperationMeta } from "./context";
 import { toAppError } from "./failure";
 import { runOnce } from "./idempotency";
 
-export type * from "./context";
+export * from "./context";
 
 const base = os.$context<CallContext>().$meta<OperationMeta>({ scope: "write" });
 
 export function unauthorized(): AppError {
   return new AppError("UNAUTHORIZED", "This call has no valid credentials: they are missing, expired or revoked.", {
     suggestions: ["Send `Authorization: Bearer TOKEN` with a personal token from the dashboard, or sign in."],
+  });
+}
+
+export function insufficientScope(): AppError {
+  return new AppError("INSUFFICIENT_SCOPE", "This token is read-only, and this call writes.", {
+    suggestions: ["Use a token that may write, or connect again and allow changes."],
   });
 }
 
@@ -30,11 +36,7 @@ const requireCaller = base.middleware(({ context: { caller }, procedure, next })
       suggestions: ["Open the dashboard and do it there."],
     });
   }
-  if (!caller.scopes.includes(scope)) {
-    throw new AppError("INSUFFICIENT_SCOPE", "This token is read-only, and this call writes.", {
-      suggestions: ["Use a token that may write."],
-    });
-  }
+  if (!caller.scopes.includes(scope)) throw insufficientScope();
   return next({ context: { caller } });
 });
 

@@ -25,7 +25,10 @@ export async function enqueue<Data>(tx: Transaction, queue: Queue<Data, unknown>
   return jobId;
 }
 
-/** For a call that answers with a job's result. The job goes on if the caller stops waiting. */
+/**
+ * For a call that answers with a job's result. If the caller cancels, so is the job; if the caller merely
+ * goes away, the job carries on.
+ */
 export async function waitForJob<Result>(
   queue: Queue<unknown, Result>,
   jobId: string,
@@ -34,7 +37,9 @@ export async function waitForJob<Result>(
   const instance = await openQueue(queue);
   const deadline = Date.now() + queue.timeLimitSeconds * 1000;
   for (let pause = 25; Date.now() < deadline; pause = Math.min(pause + 5, 250)) {
-    await sleep(pause, undefined, { signal });
+    await sleep(pause);
+    if (signal?.reason instanceof AppError) await instance.cancel(queue.name, jobId);
+    signal?.throwIfAborted();
     const [job] = await instance.findJobs(queue.name, { id: jobId });
     if (!job || job.state === "failed" || job.state === "cancelled") throw abandonedJobError();
     if (job.state !== "completed") continue;

@@ -7,11 +7,26 @@ import { abandonedJobError, type JobEnvelope, type JobHandler, type JobOutcome }
 type AnyHandler = JobHandler<unknown, unknown>;
 type AnyJob = Job<JobEnvelope<unknown>>;
 
+const LOOK_FOR_CANCELLATION_MS = 500;
+
+/** pg-boss would notice a cancellation only at the next heartbeat, which is seconds away. */
+function watchForCancellation(job: AnyJob): { signal: AbortSignal; stop(): void } {
+  const controller = new AbortController();
+  async function look(): Promise<void> {
+    const [current] = await (await boss()).findJobs(job.name, { id: job.id });
+    if (current?.state === "cancelled") controller.abort(new AppError("CANCELLED", "The job was cancelled."));
+  }
+  // A look that fails is made good by the next.
+  const timer = setInterval(() => look().catch(() => {}), LOOK_FOR_CANCELLATION_MS);
+  return { signal: AbortSignal.any([job.signal, controller.signal]), stop: () => clearInterval(timer) };
+}
+
 async function attempt(handler: AnyHandler, job: AnyJob): Promise<JobOutcome<unknown>> {
   const queue = handler.queue.name;
   const started = performance.now();
+  const { signal, stop } = watchForCancellation(job);
   try {
-    const result = await handler.run(job.data.data, job.signal);
+    const result = await handler.run(job.data.data, signal).finally(stop);
     log().info({ queue, ms: Math.round(performance.now() - started) }, "Job done");
     return { result };
   } catch (err) {

@@ -55,6 +55,14 @@ export function registerCommands(program: Command): void {
     .action(async (tool, json) => (await import("./commands/call")).call(tool, json));
 
   program
+    .command("mcp")
+    .description("serve MCP over stdio, as a bridge to the server at LAUNCHLOOM_URL")
+    .option("--toolsets <names>", "offer only these toolsets, with commas between them")
+    .option("--read-only", "offer only the tools that read")
+    .addHelpText("after", example("mcp --toolsets factory,campaigns"))
+    .action(async (options) => (await import("./commands/mcp")).mcp(options));
+
+  program
     .command("generate")
     .description("turn an OpenAPI document into an app, with no server")
     .argument("<openapi>", "a file, a ZIP or a URL")
@@ -76,6 +84,7 @@ export function registerCommands(program: Command): void {
     .description("read a brand from a web page, with no server")
     .argument("<url>", "the page, with or without its scheme")
     .option("--json", "print the brand as JSON")
+    .option("--no-third-party", "load nothing from any host but the page's own")
     .addHelpText("after", example("capture example.com --json"))
     .action(async (url, options) => (await import("./commands/capture")).capture(url, options));
 }

@@ -1,12 +1,13 @@
 import type { CallToolResult, Tool } from "@modelcontextprotocol/server";
 import { call } from "@orpc/server";
 import * as z from "zod";
-import { log } from "@/lib/platform/log";
-import type { CallContext, ToolMeta } from "@/lib/platform/operation";
+import { recordToolCall } from "@/lib/activity";
+import type { CallContext, Caller, ToolMeta } from "@/lib/platform/operation";
 import { toAppError } from "@/lib/platform/operation/failure";
 import { operations, type Operation } from "../operations";
 import { cardUri } from "./cards";
 import { plainInputSchema } from "./plain-schema";
+import { fitResult, markOutsideText } from "./results";
 
 export interface ServedTool {
   definition: Tool;
@@ -48,20 +49,28 @@ const asText = (value: unknown): CallToolResult["content"] => [{ type: "text", t
 export async function callTool(
   { operation, meta }: ServedTool,
   input: unknown,
-  context: CallContext,
+  context: CallContext & { caller: Caller },
   signal: AbortSignal,
 ): Promise<CallToolResult> {
   const started = performance.now();
-  const record = (outcome: string) =>
-    log().info({ tool: meta.name, outcome, ms: Math.round(performance.now() - started) }, "Tool call");
+  let projectId: string | undefined;
+  let errorCode: string | undefined;
   try {
-    const result = await call(operation.procedure, input, { context, signal, path: operation.path });
-    record("ok");
+    const options = {
+      context: { ...context, onProject: (id: string) => (projectId = id) },
+      signal,
+      path: operation.path,
+    };
+    const output = (await call(operation.procedure, input, options)) as Record<string, unknown>;
+    const result = await fitResult(meta.outsideText ? markOutsideText(output) : output, meta.name);
     return { content: asText(result), structuredContent: result };
   } catch (thrown) {
     const error = toAppError(thrown);
-    record(error.code);
+    errorCode = error.code;
     // Text only: clients check structured content against the output schema, even beside an error.
     return { isError: true, content: asText(meta.errorBody?.(error) ?? error.toBody()) };
+  } finally {
+    const durationMs = Math.round(performance.now() - started);
+    await recordToolCall(context.caller, { tool: meta.name, projectId, durationMs, errorCode });
   }
 }

@@ -1,4 +1,5 @@
-import { jobs } from "@/lib/jobs";
+import { cleanUps, jobs } from "@/lib/jobs";
+import { scheduleCleanUps } from "@/lib/platform/clean-up";
 import { AppError } from "@/lib/platform/errors";
 import { log } from "@/lib/platform/log";
 import { closeQueues } from "@/lib/platform/queue/boss";
@@ -21,6 +22,7 @@ export async function worker(flags: ServerFlags): Promise<void> {
     });
   }
   await startWorker(jobs);
+  scheduleCleanUps(cleanUps);
   log().debug("The worker is ready");
   announceReady();
   await stop;

@@ -1,0 +1,3 @@
+export { recordToolCall, removeOldActivity } from "./log";
+
+export { listActivity } from "./operations/list-activity";

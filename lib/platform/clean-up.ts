@@ -1,0 +1,21 @@
+import { db } from "./database";
+import { log } from "./log";
+
+const HOUR_MS = 3_600_000;
+
+const hoursAgo = (hours: number) => ({ lt: new Date(Date.now() - hours * HOUR_MS) });
+
+export async function removeSpentBookkeeping(): Promise<void> {
+  await db().idempotencyKey.deleteMany({ where: { touchedAt: hoursAgo(24) } });
+  await db().rateWindow.deleteMany({ where: { endsAt: hoursAgo(0) } });
+  await db().callCancellation.deleteMany({ where: { createdAt: hoursAgo(1) } });
+}
+
+/** Runs each clean-up every hour. They only delete what has expired, so any number of workers may run them. */
+export function scheduleCleanUps(cleanUps: readonly (() => Promise<void>)[]): void {
+  async function runAll(): Promise<void> {
+    for (const cleanUp of cleanUps) await cleanUp().catch((err: unknown) => log().warn({ err }, "A clean-up failed"));
+    setTimeout(runAll, HOUR_MS).unref();
+  }
+  setTimeout(runAll, HOUR_MS / 12).unref();
+}

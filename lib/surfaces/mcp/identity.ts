@@ -1,0 +1,17 @@
+import type { Implementation, ServerOptions } from "@modelcontextprotocol/server";
+import { settings } from "@/lib/platform/settings";
+import { version } from "@/package.json";
+import { INSTRUCTIONS } from "./prompts";
+
+export function serverInfo(): Implementation {
+  const { MCP_SERVER_NAME, MCP_SERVER_VERSION } = settings();
+  return { name: MCP_SERVER_NAME, version: MCP_SERVER_VERSION ?? version };
+}
+
+// No list announces changes, since an idle stream that waits for them would pin a serverless function.
+const fixed = { listChanged: false };
+
+export const serverOptions: ServerOptions = {
+  instructions: INSTRUCTIONS,
+  capabilities: { tools: fixed, resources: fixed, prompts: fixed, logging: {} },
+};
