@@ -5,10 +5,11 @@ import { CopyButton } from "@/components/ui/copy-button";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Skeleton } from "@/components/ui/skeleton";
 import { formatBytes } from "@/lib/platform/text";
+import { Code } from "./code";
 import { useLoaded } from "./use-loaded";
 
 // A large API's ui-model.json runs to megabytes, which would take hundreds of calls.
-const LONGEST_SHOWN = 100_000;
+const LONGEST_SHOWN = 60_000;
 
 async function readStart(runId: string, path: string) {
   const file = await api.factory.readFile({ runId, path });
@@ -35,26 +36,11 @@ export function FileViewer({ runId, path }: { runId: string; path: string }) {
         (file.content === undefined ? (
           <p className="m-auto p-4 text-muted-foreground">This file is not text. It is in the ZIP.</p>
         ) : (
-          <Code label={path} text={file.content} />
+          <Code path={path} text={file.content} />
         ))}
       {file?.isCut && (
         <p className="border-t px-4 py-2 text-xs text-muted-foreground">Only the start is shown. The ZIP has it all.</p>
       )}
     </div>
-  );
-}
-
-function Code({ label, text }: { label: string; text: string }) {
-  const lines = text.trimEnd().split("\n");
-  return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must reach it to scroll it
-    <section aria-label={label} tabIndex={0} className="flex-1 overflow-auto text-xs/5 -outline-offset-2">
-      <div className="flex w-max min-w-full">
-        <pre aria-hidden className="sticky left-0 min-w-12 bg-card p-3 text-right text-muted-foreground select-none">
-          {lines.map((_, index) => index + 1).join("\n")}
-        </pre>
-        <pre className="py-3 pr-4 pl-1">{lines.join("\n")}</pre>
-      </div>
-    </section>
   );
 }

@@ -6,6 +6,5 @@ export async function RunPage({ projectId, runId }: { projectId: string; runId: 
   const run = await serverApi.factory.get({ runId });
   if (run.projectId !== projectId) redirect(`/p/${run.projectId}/apps/${runId}`);
   const log = run.downloadUrl ? await serverApi.factory.log({ runId }) : undefined;
-  // The key starts the view afresh from the server's run once that has finished.
-  return <RunView key={run.finishedAt} initial={run} log={log?.stages ?? []} />;
+  return <RunView initial={run} log={log?.stages ?? []} />;
 }

@@ -31,6 +31,7 @@ function useLiveRun(initial: Run): { run: Run; pollError: unknown } {
       const latest = await api.factory.get({ runId: run.runId });
       setRun(latest);
       setPollError(undefined);
+      // The server's page then brings the log.
       if (isFinished(latest.status)) router.refresh();
     } catch (error) {
       setPollError(error);

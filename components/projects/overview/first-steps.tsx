@@ -18,12 +18,16 @@ export function FirstSteps({ projectId, hasBrand }: { projectId: string; hasBran
           mark={hasBrand ? <Check className="size-3.5 text-success" /> : 1}
           title={hasBrand ? "The brand is set" : "Set the brand"}
           text="Colours, fonts and logo, read from your site or a token file. Everything you make wears them."
-          example={!hasBrand && <ExampleBrandButton variant="primary" />}
-          own={
-            hasBrand
-              ? { href: `${href}/brand`, label: "Review the brand" }
-              : { href: `${href}/references`, label: "Capture your site" }
+          example={
+            hasBrand ? (
+              <Button asChild>
+                <Link href={`${href}/brand`}>Review the brand</Link>
+              </Button>
+            ) : (
+              <ExampleBrandButton variant="primary" />
+            )
           }
+          own={{ href: `${href}/references`, label: "Capture your site" }}
         />
         <Step
           mark={2}
