@@ -12,3 +12,12 @@ export function errorFromServer(body: unknown, cause?: unknown): AppError {
     cause,
   });
 }
+
+/** For the few routes that are not operations. */
+export async function fetchOrThrow(path: string, init: RequestInit): Promise<Response> {
+  const response = await fetch(path, init).catch((cause: unknown) => {
+    throw errorFromServer(undefined, cause);
+  });
+  if (!response.ok) throw errorFromServer(await response.json().catch(() => undefined));
+  return response;
+}

@@ -2,7 +2,7 @@ import { AppError } from "@/lib/platform/errors";
 import { formatBytes } from "@/lib/platform/text";
 import { LARGEST_UPLOAD_BYTES } from "@/lib/projects/schemas";
 import { api } from "./client";
-import { errorFromServer } from "./failure";
+import { fetchOrThrow } from "./failure";
 
 export async function putUpload(uploadUrl: string, file: File): Promise<void> {
   if (file.size > LARGEST_UPLOAD_BYTES) {
@@ -11,10 +11,7 @@ export async function putUpload(uploadUrl: string, file: File): Promise<void> {
   }
   // The page may be open at 127.0.0.1 while the link says localhost.
   const { pathname, search } = new URL(uploadUrl, window.location.origin);
-  const response = await fetch(pathname + search, { method: "PUT", body: file }).catch((cause: unknown) => {
-    throw errorFromServer(undefined, cause);
-  });
-  if (!response.ok) throw errorFromServer(await response.json().catch(() => undefined));
+  await fetchOrThrow(pathname + search, { method: "PUT", body: file });
 }
 
 /** Sends a file and gives the id by which operations take it. */

@@ -1,4 +1,4 @@
-import { AppWindow, House, Images, KeyRound, Megaphone, Palette, Settings } from "lucide-react";
+import { Activity, AppWindow, House, Images, KeyRound, Megaphone, Palette, Plug, Settings } from "lucide-react";
 import { NavLink } from "./nav-link";
 
 const PROJECT_PAGES = [
@@ -10,23 +10,32 @@ const PROJECT_PAGES = [
   { path: "/settings", label: "Settings", Icon: Settings },
 ];
 
+const ACCOUNT_PAGES = [
+  { path: "/connect", label: "Connect an agent", Icon: Plug },
+  { path: "/activity", label: "Activity", Icon: Activity },
+  { path: "/tokens", label: "Access tokens", Icon: KeyRound },
+];
+
+function Links({ base, pages }: { base: string; pages: typeof PROJECT_PAGES }) {
+  return (
+    <ul className="space-y-0.5">
+      {pages.map(({ path, label, Icon }) => (
+        <li key={path}>
+          <NavLink href={base + path} exact={path === ""}>
+            <Icon />
+            {label}
+          </NavLink>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function Navigation({ projectId }: { projectId: string }) {
   return (
     <nav aria-label="Main" className="flex flex-1 flex-col justify-between gap-6">
-      <ul className="space-y-0.5">
-        {PROJECT_PAGES.map(({ path, label, Icon }) => (
-          <li key={path}>
-            <NavLink href={`/p/${projectId}${path}`} exact={path === ""}>
-              <Icon />
-              {label}
-            </NavLink>
-          </li>
-        ))}
-      </ul>
-      <NavLink href="/settings/tokens">
-        <KeyRound />
-        Access tokens
-      </NavLink>
+      <Links base={`/p/${projectId}`} pages={PROJECT_PAGES} />
+      <Links base="/settings" pages={ACCOUNT_PAGES} />
     </nav>
   );
 }

@@ -71,8 +71,8 @@ export const generateApp = projectOperation({
     path: "/factory/runs",
     summary: "Generate an app",
     description:
-      "Turns an OpenAPI or Swagger document into a working web app in the project's brand. It queues a run and " +
-      "returns at once. Next, call get_factory_run with waitSeconds to get the download.",
+      "Turns an OpenAPI or Swagger document into a working web app in the project's brand. Use it once the " +
+      "brand is set. It queues a run and returns at once. Next, call get_factory_run with waitSeconds to get the download.",
   })
   .input(Input)
   .output(z.object({ runId: z.string(), status: RunStatus }))

@@ -31,7 +31,7 @@ export const readFactoryFile = projectOperation({
     path: "/factory/runs/{runId}/files",
     summary: "Read a generated file",
     description:
-      "Reads one file of a finished run, or lists the files when path is a folder or left out. Use it to review " +
+      "After get_factory_run, reads one of the run's files, or lists the files when path is a folder or left out. Use it to review " +
       "ui-model.json or a page; for everything, fetch the run's downloadUrl. If cut, pass nextCursor for more.",
   })
   .input(

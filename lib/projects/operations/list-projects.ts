@@ -11,7 +11,8 @@ export const listProjects = userOperation({ scope: "read", tool: { name: "list_p
     method: "GET",
     path: "/projects",
     summary: "List projects",
-    description: "Lists your projects, newest first. Use it to find the name or id that other calls take as `project`.",
+    description:
+      "Lists your projects, newest first. Use it to find the name or id of one, then pass that as `project`.",
   })
   .input(
     z.object({ cursor: Cursor, limit: z.int().min(1).max(PAGE_SIZE).default(PAGE_SIZE).describe("How many at most") }),

@@ -1,0 +1,3 @@
+export { ConnectPage as default } from "@/components/connect/connect-page";
+
+export const metadata = { title: "Connect an agent" };
