@@ -10,7 +10,28 @@ const ENTRY_POINTS = {
 };
 
 // Bundling these saves most of a command's start-up. The others are native, read their own files, or load rarely.
-const BUNDLED = ["commander", "culori", "fflate", "js-yaml", "tailwindcss", "zod", "@orpc/server", "@orpc/client"];
+const BUNDLED = [
+  "commander",
+  "culori",
+  "fflate",
+  "htmlparser2",
+  "js-yaml",
+  "json5",
+  "pluralize",
+  "tailwindcss",
+  "zod",
+  "@orpc/server",
+  "@orpc/client",
+];
+
+/** Zod's other languages are half of its size, and we use none. @type {import("esbuild").Plugin} */
+const englishZod = {
+  name: "english-zod",
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({
+      contents: 'export { default as en } from "./en.js";',
+    })),
+};
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const chunks = path.join(root, "dist", "chunks");
@@ -41,6 +62,7 @@ export async function buildBundles() {
     external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
     // CommonJS packages inside an ES module bundle still call `require`.
     banner: { js: 'import { createRequire as __req } from "node:module"; const require = __req(import.meta.url);' },
+    plugins: [englishZod],
     logLevel: "error",
     write: false,
   });

@@ -1,4 +1,3 @@
-import * as z from "zod";
 import type { BrandKit } from "@/lib/brand/schemas";
 import { AppError } from "@/lib/platform/errors";
 import { cleanText } from "@/lib/platform/text";
@@ -69,7 +68,7 @@ export function readOverrides(given: unknown, warn: (warning: string) => void): 
   if (result.success) return result.data;
   const problems = result.error.issues
     .slice(0, 5)
-    .map(({ path, message }) => `${z.core.toDotPath(path) || "the top level"}: ${message}`);
+    .map(({ path, message }) => `${path.join(".") || "the top level"}: ${message}`);
   return refuse(
     `The overrides cannot be used. At ${problems.join("; at ")}.`,
     "The keys are listed under Overrides in docs/factory.md.",

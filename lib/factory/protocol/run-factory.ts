@@ -8,7 +8,7 @@ import { readDocument } from "../reading/document";
 import { resolveTheme } from "../theme/resolve";
 import type { Theme } from "../theme/schema";
 import { emitTailwindConfig, tailwindConfig } from "../theme/tailwind-config";
-import { checkCode } from "../validator/check-code";
+import { checkCode, type ProjectFile } from "../validator/check-code";
 import { checkModel } from "../validator/check-model";
 import { describeFinding, type Finding } from "../validator/finding";
 import { Recorder, type ProtocolLog, type StageEvent, type StageNotes } from "./log";
@@ -37,19 +37,14 @@ async function readInputs(input: FactoryInput, notes: StageNotes) {
   return { api, theme, tokens: theme.tokens, overrides, settings };
 }
 
-/** Adds the code to `files`, and gives the React project's text files for the Validator. */
-function writeCode(model: UiModel, theme: Theme, files: OutputFiles, { decide }: StageNotes): Map<string, string> {
-  const texts = new Map<string, string>();
+function writeCode(model: UiModel, theme: Theme, files: OutputFiles, { decide }: StageNotes): ProjectFile[] {
   const project = emitReact(model, theme);
   files.set("tailwind.config.js", emitTailwindConfig(theme));
-  for (const { path, content } of project) {
-    files.set(`react/${path}`, content);
-    texts.set(path, typeof content === "string" ? content : "");
-  }
+  for (const { path, content } of project) files.set(`react/${path}`, content);
   decide(
     `Wrote the Tailwind config from the tokens, and ${project.length} React files, one for each of the ${model.pages.length} pages among them.`,
   );
-  return texts;
+  return project;
 }
 
 function report(findings: Finding[], checked: string, { decide, fail }: StageNotes): Finding[] {

@@ -1,12 +1,17 @@
+import { readFileSync } from "node:fs";
+import { packagePath } from "@/lib/platform/package-root";
 import type { Overrides } from "../model/overrides";
-import { UiModel } from "../model/schema";
+import type { UiModel } from "../model/schema";
 import type { Api } from "../reading/api";
 import type { Theme } from "../theme/schema";
 import { checkBindings } from "./bindings";
 import { checkCoverage } from "./coverage";
 import type { Finding } from "./finding";
+import { compileSchema } from "./json-schema";
 import { checkLayouts } from "./layouts";
 import { checkRoutes } from "./routes";
+
+const SCHEMA_FILE = "public/schemas/ui-model.json";
 
 interface Standards {
   api: Api;
@@ -16,15 +21,13 @@ interface Standards {
 
 /** Stage 3. The Validator knows the document, the tokens and the model's schema, and none of Creator's rules. */
 export function checkModel(model: UiModel, { api, tokens, overrides }: Standards): Finding[] {
-  const issues = UiModel.safeParse(model).error?.issues ?? [];
+  const violation = compileSchema(JSON.parse(readFileSync(packagePath(SCHEMA_FILE), "utf8")))(model);
   // The other checks rely on the model's shape.
-  if (issues.length > 0) {
-    return issues.map(({ path, message }) => ({
-      check: "schema",
-      subject: `ui-model.json#/${path.join("/")}`,
-      problem: `${message}.`,
-      fix: "Make it match docs/ui-model.schema.json.",
-    }));
+  if (violation) {
+    const subject = `ui-model.json#/${violation.path.join("/")}`;
+    return [
+      { check: "schema", subject, problem: `Expected ${violation.expected}.`, fix: `Make it match ${SCHEMA_FILE}.` },
+    ];
   }
   return [
     ...checkCoverage(model, api, overrides),

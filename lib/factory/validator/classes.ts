@@ -33,10 +33,10 @@ export async function checkClasses(files: Map<string, string>, config: Config): 
     loadModule: async (path, base) => ({ path, base, module: config }),
   });
   const names = [...firstUses.keys()].filter((name) => !defined.has(name) && !MARKER.test(name));
-  const rules = system.candidatesToCss(names);
-  return names
-    .filter((_, index) => !rules[index])
-    .map((name) => ({
+  return system
+    .getClassOrder(names)
+    .filter(([, order]) => order === null)
+    .map(([name]) => ({
       check: "classes",
       subject: firstUses.get(name) ?? "",
       problem: `The class ${name} is not in the Tailwind config.`,

@@ -1,19 +1,37 @@
-import { parse } from "oxc-parser";
+import { parseSync, rawTransferSupported, type OxcError, type ParseResult } from "oxc-parser";
 import type { Finding } from "./finding";
 
 const VOID_ELEMENT = /^(area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/;
-/** The protocol's limit on pages in progress at once. */
-const CONCURRENCY = 5;
 
 const FIX =
   "Regenerate the file. If the fault stays, a name in the document is not being escaped: hide that operation in the overrides.";
 
-async function checkScript(path: string, text: string): Promise<Finding[]> {
-  const { errors } = await parse(path, text, { sourceType: "module", showSemanticErrors: true });
-  return errors.slice(0, 1).map(({ message, labels }) => {
-    const line = text.slice(0, labels[0]?.start ?? 0).split("\n").length;
-    return { check: "syntax", subject: `${path}:${line}`, problem: `${message}.`, fix: FIX };
-  });
+const OPTIONS = { sourceType: "module", showSemanticErrors: true } as const;
+const LAZY_OPTIONS = { ...OPTIONS, experimentalLazy: true };
+let canParseLazily: boolean | undefined;
+
+/** Lazy parsing builds no syntax tree, which halves the time and saves 50 MB. It needs address space that may be refused. */
+function errorsIn(path: string, text: string): OxcError[] {
+  if ((canParseLazily ??= rawTransferSupported())) {
+    try {
+      const result = parseSync(path, text, LAZY_OPTIONS) as ParseResult & { dispose(): void };
+      const isSound = result.errors.length === 0;
+      result.dispose();
+      if (isSound) return [];
+    } catch {
+      canParseLazily = false;
+    }
+  }
+  return parseSync(path, text, OPTIONS).errors;
+}
+
+function checkScript(path: string, text: string): Finding[] {
+  return errorsIn(path, text)
+    .slice(0, 1)
+    .map(({ message, labels }) => {
+      const line = text.slice(0, labels[0]?.start ?? 0).split("\n").length;
+      return { check: "syntax", subject: `${path}:${line}`, problem: `${message}.`, fix: FIX };
+    });
 }
 
 function checkHtml(path: string, text: string): Finding[] {
@@ -29,15 +47,8 @@ function checkHtml(path: string, text: string): Finding[] {
     : [];
 }
 
-export async function checkSyntax(files: Map<string, string>): Promise<Finding[]> {
-  const pending = files.entries();
-  const findings: Finding[] = [];
-  async function work(): Promise<void> {
-    for (const [path, text] of pending) {
-      if (path.endsWith(".html")) findings.push(...checkHtml(path, text));
-      else if (/\.[jt]sx?$/.test(path)) findings.push(...(await checkScript(path, text)));
-    }
-  }
-  await Promise.all(Array.from({ length: CONCURRENCY }, work));
-  return findings.sort((a, b) => (a.subject < b.subject ? -1 : 1));
+export function checkSyntax(files: Map<string, string>): Finding[] {
+  return [...files].flatMap(([path, text]) =>
+    path.endsWith(".html") ? checkHtml(path, text) : /\.[jt]sx?$/.test(path) ? checkScript(path, text) : [],
+  );
 }

@@ -88,7 +88,9 @@ export function inferPaging(
   const size = { size: sizeOpening && slotOf(sizeOpening), pageSize: pageSizeFor(sizeOpening) };
   const page = named(openings, PAGE, isCount);
   const offset = named(openings, OFFSET, (opening) =>
-    /offset|skip/.test(keyOf(opening)) ? isCount(opening) : opening.type.kind === "number" && sizeOpening !== undefined,
+    /offset|skip/.test(keyOf(opening)) || sizeOpening?.name === "max"
+      ? isCount(opening)
+      : opening.type.kind === "number" && sizeOpening !== undefined,
   );
   for (const cursor of openings) {
     if (!named([cursor], CURSOR, isCount)) continue;
