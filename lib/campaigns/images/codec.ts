@@ -18,7 +18,8 @@ export interface Picture {
 const MAX_MEGAPIXELS = 120;
 // Full colour resolution keeps the edges of coloured words clean, so it is given up last.
 const ENCODINGS = [
-  { quality: 90, chromaSubsampling: "4:4:4", optimiseCoding: false },
+  { quality: 94, chromaSubsampling: "4:4:4", optimiseCoding: false },
+  { quality: 90, chromaSubsampling: "4:4:4" },
   { quality: 84, chromaSubsampling: "4:4:4" },
   { quality: 76, chromaSubsampling: "4:4:4", quantisationTable: 3 },
   ...[76, 62, 48, 34, 22, 12, 5, 1].map((quality) => ({ quality, quantisationTable: 3 })),

@@ -1,8 +1,11 @@
 import { contrastRatio, ensureContrast, hexOf, isDark, mixColors, type Tone, toneOf } from "@/lib/brand/core";
 import type { Brand } from "@/lib/brand/schemas";
 
-/** A little over WCAG's 4.5:1, since JPEG moves colours slightly. */
-export const CONTRAST_GOAL = 4.8;
+// Both are over WCAG's 4.5:1, since JPEG moves the colours around letters.
+/** What the colours that we choose aim for. */
+export const CONTRAST_GOAL = 5.1;
+/** The least at which words go on a picture as it is. */
+export const CONTRAST_FLOOR = 4.85;
 export const WHITE = "#ffffff";
 
 /** A surface, and the colour of words on it. */

@@ -86,7 +86,7 @@ function stagesPassed(stages: Cascade, { table, stride }: Sums, origin: number):
 
 function isSameFace(a: Box, b: Box): boolean {
   const apart = Math.hypot(a.x + a.width / 2 - b.x - b.width / 2, a.y + a.height / 2 - b.y - b.height / 2);
-  return apart < Math.min(a.width, b.width) * 0.3 && b.width < a.width * 1.7;
+  return apart < Math.min(a.width, b.width) * 0.35 && b.width < a.width * 2.2;
 }
 
 /** The faces in a picture, each from brow to chin. */

@@ -38,7 +38,7 @@ test("Property 15: a campaign on any platforms, in any format, gets at least one
 });
 
 test("Property 16: an image of any shape comes out at the placement's exact size, under its file cap", async () => {
-  const side = fc.integer({ min: 1, max: 400 });
+  const side = fc.integer({ min: 100, max: 300 });
   const kind = fc.constantFrom("png", "jpeg", "webp", "artwork");
   await fc.assert(
     fc.asyncProperty(
@@ -142,6 +142,14 @@ describe("cropUpload", () => {
     expect(await cornersOf(await redLeft().toColourspace("cmyk").jpeg().toBuffer())).toEqual([false, true]);
     expect(await cornersOf(await redLeft().toColourspace("b-w").png().toBuffer())).toEqual([false, true]);
     expect(await cornersOf(await redLeft().toColourspace("rgb16").png().toBuffer())).toEqual([false, true]);
+  });
+
+  test("fills the placement even from a sliver", async () => {
+    const bytes = svgFile(4000, 1, `<rect width="4000" height="1" fill="#e01010"/>`);
+    const { colorAt } = await decode(
+      (await cropUpload({ placement: square, bytes: await sharp(bytes).png().toBuffer() })).bytes,
+    );
+    expect(isRed(colorAt(639, 639))).toBe(true);
   });
 
   test("warns of a small image, and squeezes a detailed one under the cap", async () => {

@@ -16,14 +16,14 @@ interface Background {
 
 /** Beyond this, an enlarged photograph looks soft. */
 const MAX_ENLARGEMENT = 1.6;
-const LONGEST_SIDE = 12_000;
+const LONGEST_SIDE = 4500;
 
 /** Decodes an image, upright and in sRGB, at the smallest size that covers `target`. */
 async function decodeToCover(bytes: Uint8Array, target: Size) {
   const image = await openImage(await outlineSvgText(bytes), { autoOrient: true });
   const { autoOrient: size, format } = await image.metadata();
   const scale = Math.max(target.width / size.width, target.height / size.height);
-  // A sliver of an image would grow without bound, so it loses its ends first.
+  // A very long image would grow without bound, so it loses its ends first.
   const sideOf = (side: keyof Size) => Math.max(target[side], Math.min(LONGEST_SIDE, Math.round(size[side] * scale)));
   image.resize(sideOf("width"), sideOf("height")).flatten({ background: WHITE }).toColourspace("srgb");
   return { whole: await toCanvas(image), scale: format === "svg" ? 1 : scale };

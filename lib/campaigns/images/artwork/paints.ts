@@ -36,7 +36,7 @@ export function paintsFor(brand: Brand, slide: number): Paints {
   const grounds = groundsOf(colors);
   const exactGround = grounds[slide % grounds.length]!;
   // Artwork is compressed once before words go on it, and once after.
-  const { fill: ground, ink } = surfaceOf(exactGround, deep, CONTRAST_GOAL + 0.25);
+  const { fill: ground, ink } = surfaceOf(exactGround, deep, CONTRAST_GOAL + 0.15);
   const tone = toneOf(ground);
   const riseTo = (color: string) => toneOf(color).lightness - tone.lightness;
   const [nearest] = ladder.toSorted((a, b) => Math.abs(riseTo(a)) - Math.abs(riseTo(b)));

@@ -47,7 +47,11 @@ function leading({ shape, content, canvas, words }: Grid, share: number): Box {
 function placeOver(setting: Setting, share: number): { box: Box; position: Position } {
   const { grid, subject } = setting;
   const isWide = grid.shape === "wide";
-  if (isQuiet(setting)) return { box: grid.words, position: isWide ? "left" : "top" };
+  if (isQuiet(setting)) {
+    // Artwork rises beside the button, so a headline without one must still end above it.
+    const height = grid.words.height - (isWide || setting.content.cta.text ? 0 : 12 * grid.unit);
+    return { box: { ...grid.words, height }, position: isWide ? "left" : "top" };
+  }
   const near = leading(grid, share);
   if (isWide) {
     const far = { ...near, x: rightOf(grid.content) - near.width };

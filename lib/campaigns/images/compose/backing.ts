@@ -1,6 +1,6 @@
-import { AA_TEXT, contrastRatio, ensureContrast, isDark } from "@/lib/brand/core";
+import { contrastRatio, ensureContrast, isDark } from "@/lib/brand/core";
 import { bytesOf, type Canvas, duotone, fillBox, hexOfRgb, measureGround, mountOnPage, veil } from "../canvas";
-import { type AdColors, CONTRAST_GOAL, type Surface, WHITE } from "../colors";
+import { type AdColors, CONTRAST_FLOOR, CONTRAST_GOAL, type Surface, WHITE } from "../colors";
 import { type Box, bottomOf, clamp, inset, rightOf, union } from "../geometry";
 import { CAP_HEIGHT, type PlacedLine } from "../text/block";
 import { EM } from "../text/font-file";
@@ -22,7 +22,7 @@ function shade(canvas: Canvas, { stack, position }: Arrangement, { colors }: Set
   const boxes = [...stack.lines, ...(stack.signature ? [stack.signature] : [])].map(({ box }) => box);
   const ground = measureGround(canvas, boxes);
   const darkInk = isDark(colors.brand.ink) ? colors.brand.ink : colors.deep;
-  const clear = [WHITE, darkInk].find((ink) => ground.contrastWith(ink) >= AA_TEXT + 0.1);
+  const clear = [WHITE, darkInk].find((ink) => ground.contrastWith(ink) >= CONTRAST_FLOOR);
   if (clear) return clear;
 
   const [toDarken, toLighten] = [

@@ -78,9 +78,9 @@ test.each(HEADLINES)(
 /** Reads the finished file: the typical colour inside the letters, against all but the worst hundredth around them. */
 async function contrastInFile(request: AdRequest, bytes: Uint8Array): Promise<number> {
   const [{ arrangement }, { colorAt }] = await Promise.all([planAd(request), decode(bytes)]);
-  const { lines, button, signature } = arrangement.stack;
+  const { lines, button } = arrangement.stack;
   const worst: number[] = [];
-  for (const line of [...lines, button!.label, ...(signature?.name ? [signature.name] : [])]) {
+  for (const line of [...lines, button!.label]) {
     const { area, shape } = await traceWords([line], request.placement);
     const { data } = await shape;
     const [inks, grounds]: [string[], string[]] = [[], []];

@@ -1,7 +1,7 @@
-import { AA_TEXT, contrastRatio, ensureContrast, isDark } from "@/lib/brand/core";
+import { contrastRatio, ensureContrast, isDark } from "@/lib/brand/core";
 import { blendLayer, type Canvas, fillBox, measureGround } from "../canvas";
 import { openSvg, toCanvas } from "../codec";
-import { type AdColors, CONTRAST_GOAL, type Surface, WHITE } from "../colors";
+import { type AdColors, CONTRAST_FLOOR, CONTRAST_GOAL, type Surface, WHITE } from "../colors";
 import { type Box, clamp, inset, pixelsOf, type Size, union } from "../geometry";
 import { lineSvg, type PlacedLine } from "../text/block";
 import type { Setting } from "./arrange";
@@ -45,7 +45,7 @@ function arrowSvg({ x, y, width }: Box, pointsLeft: boolean): string {
 function dressSignature(canvas: Canvas, { box }: Signature, logo: Logo | undefined, ink: string, colors: AdColors) {
   const ground = measureGround(canvas, [box]);
   const shows = (color: string) => logo?.visibilityOn(color) ?? 1;
-  const legible = [ink, WHITE, colors.deep].find((color) => ground.contrastWith(color) >= AA_TEXT + 0.1);
+  const legible = [ink, WHITE, colors.deep].find((color) => ground.contrastWith(color) >= CONTRAST_FLOOR);
   const visibility = Math.min(shows(ground.darkest), shows(ground.lightest));
   const plate =
     shows(WHITE) + 0.2 >= shows(colors.deep) ? { fill: WHITE, ink: colors.deep } : { fill: colors.deep, ink: WHITE };

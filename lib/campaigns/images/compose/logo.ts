@@ -2,6 +2,7 @@ import { contrastRatio, toneOf } from "@/lib/brand/core";
 import type { BrandFontFile, BrandKit } from "@/lib/brand/schemas";
 import { type Canvas, hexOfRgb } from "../canvas";
 import { openCanvas, openImage, openSvg, toCanvas } from "../codec";
+import { WHITE } from "../colors";
 import type { Box } from "../geometry";
 import { outlineSvgText } from "../text/svg-text";
 
@@ -17,7 +18,8 @@ export interface Logo {
 
 const WORKING_SIZE = { width: 720, height: 240, fit: "inside" } as const;
 const SAMPLE_STEP = 7;
-const VISIBLE_CONTRAST = 1.9;
+/** Most logos are made for a white page, and are trusted on it even if they are pale. */
+const VISIBLE_CONTRAST = { onLight: 1.6, onDark: 2.6 };
 const VISIBLE_DIFFERENCE = 0.17;
 
 /** Makes the white page behind a logo transparent, keeping its soft edges. */
@@ -90,7 +92,7 @@ async function readLogo(bytes: Uint8Array, fontFiles: BrandFontFile[]): Promise<
   const coverage = solid.length / samples.length;
   // A bold shape shows by its hue alone, but thin letters need light against dark.
   const shows = (color: string, ground: string) =>
-    contrastRatio(color, ground) >= VISIBLE_CONTRAST ||
+    contrastRatio(color, ground) >= VISIBLE_CONTRAST[contrastRatio(ground, WHITE) < 1.3 ? "onLight" : "onDark"] ||
     (coverage > 0.6 && difference(color, ground) >= VISIBLE_DIFFERENCE);
   return {
     aspect: width / height,

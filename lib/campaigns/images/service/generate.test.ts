@@ -5,6 +5,7 @@ import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { readSettings } from "@/lib/platform/settings";
 import { placementOf, svgFile, testKit } from "@/tests/support/ads";
 import { serveOnLoopback } from "@/tests/support/loopback";
+import { configureModel, MOCK_USAGE, startMockModel } from "@/tests/support/mock-model";
 import { emptyReading } from "../../core";
 import { type ImageService, imageService } from "./client";
 import { generateBackgrounds, type GenerationRequest } from "./generate";
@@ -29,7 +30,7 @@ const server = await serveOnLoopback(async (request, response) => {
   (answers[calls.length - 1] ?? answers.at(-1))?.(response, body);
 });
 afterAll(server.close);
-beforeEach(() => void (calls = []));
+beforeEach(() => configureModel());
 
 const configured = (environment: Record<string, string>) => imageService(readSettings(environment));
 const service: ImageService = {
@@ -84,6 +85,18 @@ test("pays for one image of each orientation, and crops it for every placement",
     authorization: `Bearer ${KEY}`,
     body: { prompt: expect.stringMatching(/sourdough bread.*#4f46e5.*No text/s) },
   });
+});
+
+test("asks for the image sub-agent's scene, and for a plain one if the text model fails", async () => {
+  const scene = "A baker lifts a dark loaf from the oven at dawn.";
+  const asked = await startMockModel([{ json: { scene } }, { status: 500 }]);
+  const usage = { inputTokens: MOCK_USAGE.inputTokens };
+  expect(await generate([image], { direction: "a baker at work" })).toMatchObject({ prompt: scene, usage });
+  expect(asked[0]?.body).toMatch(/Directing an ad's picture.*a baker at work/s);
+  expect(calls[0]?.body.prompt).toContain(scene);
+
+  expect(await generate([image])).toMatchObject({ pictures: [{ warnings: [expect.stringMatching(/rules engine/)] }] });
+  expect(calls[0]?.body.prompt).toContain("sourdough bread");
 });
 
 test("tries once more after an error, and asks for a square if the size was refused", async () => {
