@@ -3,7 +3,9 @@ import { Card } from "@/components/ui/card";
 import { ErrorNotice } from "@/components/ui/notice";
 import { LabelledSnippet } from "@/components/ui/snippet";
 import { isSignedIn, serverFacts } from "@/lib/surfaces/dashboard/server";
+import { AwaitSignIn } from "./await-sign-in";
 import { GoogleButton } from "./google-button";
+import { ownPath } from "./own-path";
 import { Standalone } from "./standalone";
 
 /** `code` is next-auth's, or the one that the link's page gives. */
@@ -28,14 +30,16 @@ function explain(code: string): { message: string; suggestions: string[] } {
 }
 
 export async function SignIn({ query }: { query: URLSearchParams }) {
-  if (await isSignedIn()) redirect("/");
+  const next = ownPath(query.get("next"));
+  if (await isSignedIn()) redirect(next);
   const { hasGoogleSignIn } = await serverFacts();
   const code = query.get("error");
   return (
     <Standalone title="Sign in to Launchloom" description="Turn your brand into a working app and finished ads.">
+      <AwaitSignIn next={next} />
       <ErrorNotice error={code && explain(code)} />
       {hasGoogleSignIn ? (
-        <GoogleButton next={query.get("next") ?? "/"} />
+        <GoogleButton next={next} />
       ) : (
         <Card className="space-y-4 p-5">
           <p>Open the sign-in link that the server printed in its terminal when it started.</p>

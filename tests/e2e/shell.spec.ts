@@ -177,9 +177,17 @@ test("an upload's page takes a file with no sign-in, and explains a broken link"
 
   await page.goto(pageUrl.slice(0, -3));
   await expect(page.getByRole("main").getByRole("alert")).toContainText("cut short");
-  await page.goto(`/p/${project.id}`);
+});
+
+test("the sign-in page goes on to the page asked for once another tab has signed in", async ({ page, project }) => {
+  const cookies = await page.context().cookies();
+  await page.context().clearCookies();
+  await open(page, `/p/${project.id}/settings`);
   await expect(title(page)).toHaveText("Sign in to Launchloom");
   await expectPresentable(page);
+  await page.context().addCookies(cookies);
+  await page.evaluate(() => window.dispatchEvent(new Event("focus")));
+  await expect(page).toHaveURL(`/p/${project.id}/settings`);
 });
 
 test("an unknown address, project or run leads back", async ({ page, project }) => {
