@@ -16,4 +16,12 @@ const apiProxy: Plugin = {
 export default defineConfig({
   base: `${settings.basePath}/`,
   plugins: [react(), tailwindcss(), apiProxy],
+  build: {
+    rolldownOptions: {
+      // React changes less often than the app, so browsers can keep it across releases.
+      output: {
+        codeSplitting: { groups: [{ name: "react", test: /node_modules[\\/](react|react-dom|scheduler)[\\/]/ }] },
+      },
+    },
+  },
 });

@@ -1,4 +1,4 @@
-import { execFile, spawn } from "node:child_process";
+import { execFile, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
@@ -57,6 +57,23 @@ export async function buildApp(project: string, { checkTypes = false } = {}): Pr
   await runTool(project, "vite/bin/vite.js", "build", "--logLevel", "warn");
 }
 
+/** The files under a project's src/ that oxfmt, which follows Prettier, would change. */
+export function unformattedFiles(project: string): string[] {
+  const args = [
+    path.join(MODULES, "oxfmt/bin/oxfmt"),
+    "--list-different",
+    "-c",
+    path.join(MODULES, "../.oxfmtrc.json"),
+    ".",
+  ];
+  const { stdout, stderr, status } = spawnSync(process.execPath, args, {
+    cwd: path.join(project, "src"),
+    encoding: "utf8",
+  });
+  if (status !== 0 && status !== 1) throw new Error(`oxfmt failed: ${stderr}`);
+  return stdout.split("\n").filter(Boolean);
+}
+
 /** Starts a program, and waits until it prints an address that matches `ready`. */
 export async function startService(
   command: string[],
@@ -112,8 +129,10 @@ function resolves(document: Json, reference: string): boolean {
 export async function startPrism(text: string, paths?: Set<string>): Promise<Service> {
   const document = (/^\s*\{/.test(text) ? JSON.parse(text) : load(text)) as Json & { paths: Json };
   const kept = Object.entries(document.paths).filter(([name]) => paths?.has(name) ?? true);
+  // Swagger leaves the default media type open, and Prism would accept none.
+  const defaults = "swagger" in document && { consumes: ["application/json"] };
   const copy = JSON.stringify(
-    { ...document, webhooks: undefined, paths: Object.fromEntries(kept) },
+    { ...defaults, ...document, webhooks: undefined, paths: Object.fromEntries(kept) },
     function (key, value) {
       if (key === "callbacks" && "responses" in this) return undefined;
       return key === "$ref" && typeof value === "string" && !resolves(document, value) ? undefined : value;

@@ -98,7 +98,7 @@ export function readLayoutTokens(json: unknown, base = DEFAULT_LAYOUT_TOKENS) {
     },
     elevation: withElevationRoles(shadows, base),
     radius: { ...base.radius, ...lengths("radius") },
-    typography: withTextRoles(textStyles, base),
+    typography: withTextRoles(textStyles, base, { exact: true }),
     behaviour: reader.lengths([reader.at(["behaviour"]) ? "behaviour" : "behavior"], {
       collapseThreshold: breakpoints.md,
       listFallbackWidth: breakpoints.sm,

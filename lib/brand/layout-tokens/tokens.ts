@@ -57,12 +57,18 @@ const TEXT_ROLES = {
 /** Sizes outside these would break an app's density: a site's 72 px hero is no page title. */
 const TEXT_RANGES = { caption: [10, 14], body: [12, 18], heading: [15, 22], title: [20, 36] } as const;
 
-/** Keeps every style of `scale`, and picks ours from among them. */
-export function withTextRoles(scale: Record<string, TextStyle>, base: LayoutTokens): LayoutTokens["typography"] {
+/** Keeps every style of `scale`, and picks ours from among them. With `exact`, one that has our name is taken as it is. */
+export function withTextRoles(
+  scale: Record<string, TextStyle>,
+  base: LayoutTokens,
+  { exact = false } = {},
+): LayoutTokens["typography"] {
   const pick = (role: keyof typeof TEXT_ROLES) => {
     const [least, most] = TEXT_RANGES[role];
     const fits = (style?: TextStyle) => style !== undefined && style.fontSize >= least && style.fontSize <= most;
-    return scale[role] ?? TEXT_ROLES[role].map((name) => scale[name]).find(fits) ?? base.typography.scale[role];
+    const style =
+      (exact && scale[role]) || TEXT_ROLES[role].map((name) => scale[name]).find(fits) || base.typography.scale[role];
+    return exact ? style : { ...style, lineHeight: Math.max(style.lineHeight, Math.round(style.fontSize * 1.25)) };
   };
   return {
     scale: { ...scale, caption: pick("caption"), body: pick("body"), heading: pick("heading"), title: pick("title") },

@@ -19,8 +19,8 @@ export function comment(text: string): string {
   const safe = text
     .replace(HIDDEN, " ")
     .replace(/[\s\p{Cc}]+/gu, " ")
-    .replaceAll("*/", "*\\/");
-  return `/** ${safe.replace(/(?<!\w)@|#(?=__| ?source)/g, "$&\\").trim()} */`;
+    .replace(/[*<](?=\/)/g, "$&\\");
+  return `/** ${safe.replace(/(?<!\w)@|@(?=jsx|ts-|__)|#(?=__| ?source)/g, "$&\\").trim()} */`;
 }
 
 export function isIdentifier(name: string): boolean {

@@ -28,11 +28,21 @@ function contentTypeOf({ mediaType, encoding }: Body): string | undefined {
   return isImplied || mediaType.includes("*") ? undefined : mediaType;
 }
 
+/** How a parameter is written, where that is not the default. */
+function styleOf({ in: part, style, explode, allowReserved }: Parameter) {
+  const usual = part === "query" ? "form" : "simple";
+  const explodes = (style ?? usual) === "form" || style === "deepObject";
+  return {
+    style: style === usual ? undefined : style,
+    explode: explode === explodes ? undefined : explode,
+    allowReserved,
+  };
+}
+
 function stylesOf(parameters: Parameter[]) {
-  const styled = parameters.filter(
-    ({ style, explode, allowReserved }) => style || explode !== undefined || allowReserved,
-  );
-  const entries = styled.map(({ name, style, explode, allowReserved }) => [name, { style, explode, allowReserved }]);
+  const entries = parameters
+    .map((parameter) => [parameter.name, styleOf(parameter)] as const)
+    .filter(([, style]) => Object.values(style).some((value) => value !== undefined));
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 

@@ -25,7 +25,7 @@ function companionsOf(model: UiModel, scheme: ApiKeyScheme): ApiKeyScheme[] {
 
 function methodsOf(model: UiModel, scheme: SecurityScheme): Record<string, unknown>[] {
   const about = { label: scheme.label, description: summarize(scheme.description, DESCRIPTION_LENGTH) };
-  if (scheme.kind === "basic") return [{ kind: "basic", ...about }];
+  if (scheme.kind === "basic") return [{ kind: "basic", ...about, label: "Username and password" }];
   if (scheme.kind === "bearer") return [{ kind: "keys", ...about, keys: [BEARER_KEY] }];
   if (scheme.kind === "apiKey") {
     const keys = companionsOf(model, scheme);

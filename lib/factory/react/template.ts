@@ -3,8 +3,8 @@ import path from "node:path";
 import { packagePath } from "@/lib/platform/package-root";
 import { cleanText } from "@/lib/platform/text";
 
-/** What running the template in place would leave there. */
-const NOT_SOURCE = /^(node_modules|dist|\..*|package-lock\.json)$/;
+/** Our own tests, and what running the template in place would leave there. */
+const NOT_SOURCE = /^(node_modules|dist|\..*|package-lock\.json|.*\.test\.ts)$/;
 
 let cached: ReadonlyMap<string, string> | undefined;
 

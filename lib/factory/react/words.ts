@@ -18,7 +18,8 @@ export function summarize(description: string | undefined, limit: number): strin
     .replace(/<\/?(?:a|b|br|code|em|i|p|strong|span|div|ul|li)\b[^>]*>/gi, " ")
     .replace(/\*\*|`|^#+ /g, "")
     .replace(/\s+/g, " ")
-    .trim();
+    .trim()
+    .replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase());
   if (text.length <= limit) return text || undefined;
   const start = text.slice(0, limit + 1);
   const sentences = /^.{20,}(?<!\b(?:e\.g|i\.e|etc))[.!?。](?= )/.exec(start)?.[0];

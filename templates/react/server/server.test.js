@@ -8,9 +8,14 @@ import { text } from "node:stream/consumers";
 import { after, test } from "node:test";
 import { createServer } from "./server.js";
 
+/** @type {http.Server[]} */
+const servers = [];
+after(() => servers.forEach((server) => server.close().closeAllConnections()));
+
 /** @param {http.Server} server */
 async function listen(server) {
-  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  servers.push(server);
+  await once(server.listen(0, "127.0.0.1"), "listening");
   return `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}`;
 }
 

@@ -6,11 +6,6 @@ import { expression, type Expression, parenthesized } from "../jsx";
 import type { PageFile } from "./page-file";
 import { relationProps } from "./relations";
 
-/** A function from a record to an address. */
-export function linkFunction(record: Typed, link: string | undefined): Code | undefined {
-  return link && `(${record.code}) => ${link}`;
-}
-
 function valueFunction(file: PageFile, record: Typed, { path, relation }: Column): Code {
   const value = access(file, record, path).code;
   const lookup = relation?.valuePath.length ? relationProps(file, relation) : undefined;
@@ -21,7 +16,8 @@ function valueFunction(file: PageFile, record: Typed, { path, relation }: Column
 function linkOf(file: PageFile, record: Typed, { link }: Column): Code | undefined {
   if (!link) return undefined;
   const keys = Object.entries(link.params).map(([param, path]) => ({ param, path }));
-  return linkFunction(record, file.link(file.app.resource(link.resource).pages.detail, file.paramsWith(keys, record)));
+  const address = file.link(file.app.resource(link.resource).pages.detail, file.paramsWith(keys, record));
+  return address && arrow(record.code, address);
 }
 
 /** Undefined when there are no columns, which leaves the component to find them in the data. */

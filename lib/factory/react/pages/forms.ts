@@ -16,7 +16,6 @@ import { access, dataOf } from "../access";
 import { keepOthers } from "../fields";
 import { callback, expression, type Expression, fragment, parenthesized, type Props } from "../jsx";
 import { givenCode, type Params } from "../requests";
-import { linkFunction } from "./columns";
 import { inputElements } from "./inputs";
 import { allTiles } from "./links";
 import type { PageFile } from "./page-file";
@@ -53,7 +52,7 @@ function nextProp(file: PageFile, { resource: id, form }: CreatePage | EditPage)
   const isThere = ({ path }: { path: ValuePath }) =>
     path.length > 0 && (!isDescribed || typeAt(file.app.types, data.type, path));
   if (!inResponse.every(isThere)) return undefined;
-  return expression(linkFunction(data, file.link(pages.detail, file.paramsWith(inResponse, data))));
+  return file.toRecord(pages.detail, inResponse, data);
 }
 
 export function createPage(file: PageFile, page: CreatePage): string {
@@ -132,7 +131,7 @@ export function finderPage(file: PageFile, page: FinderPage): string {
   const children: Code[] = dependsOnValues
     ? [["{(values) => ", parenthesized(fragment(fields) ?? "null"), "}"]]
     : fields;
-  const to = expression(`(values) => ${file.link(page.target, params)}`);
+  const to = callback("values", file.link(page.target, params) ?? "undefined");
   return file.component([], { narrow: true }, [
     file.element("Finder", { to }, children),
     ...allTiles(file, page, true),

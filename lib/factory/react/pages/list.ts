@@ -6,7 +6,7 @@ import { access, type Typed } from "../access";
 import { rowTypeOf } from "../collections";
 import { expression, type Expression, fragment, indented, parenthesized } from "../jsx";
 import { givenCode, scopeCode, slotCode } from "../requests";
-import { columnsProp, linkFunction } from "./columns";
+import { columnsProp } from "./columns";
 import { inputElements } from "./inputs";
 import { actionMenu, linkTiles } from "./links";
 import type { PageFile } from "./page-file";
@@ -42,11 +42,6 @@ function rowMenu(file: PageFile, page: ListPage, resource: Resource, row: Typed)
   return menu === undefined ? undefined : expression([`(${row.code}) => `, parenthesized(menu)]);
 }
 
-function rowProps(file: PageFile, page: ListPage, row: Typed) {
-  const { keys } = file.app.resource(page.resource);
-  return { link: expression(linkFunction(row, file.link(page.rowPage, file.paramsWith(keys, row)))) };
-}
-
 /** The start of another page's list, for a detail page. */
 export function relatedList(file: PageFile, page: ListPage): Code {
   const resource = file.app.resource(page.resource);
@@ -59,7 +54,7 @@ export function relatedList(file: PageFile, page: ListPage): Code {
     given: expression(scopeCode(file, listing.call, file.params)),
     all: file.to(page.pageId),
     create: file.to(resource.pages.create),
-    ...rowProps(file, page, row),
+    link: file.toRecord(page.rowPage, resource.keys, row),
     columns: columnsProp(file, row, columns),
   });
 }
@@ -97,7 +92,7 @@ export function listPage(file: PageFile, page: ListPage): string {
       list,
       layout: LAYOUTS[page.layout],
       create,
-      ...rowProps(file, page, row),
+      link: file.toRecord(page.rowPage, resource.keys, row),
       columns: columnsProp(file, row, page.columns, sorts),
       menu: rowMenu(file, page, resource, row),
     }),

@@ -4,7 +4,7 @@ import type { Page, Resource, ValueType } from "../../model/schema";
 import { camel, capitalise } from "../../model/words";
 import { access, type Typed } from "../access";
 import type { App } from "../app";
-import { expression, type Expression, parenthesized, type Props } from "../jsx";
+import { callback, expression, type Expression, parenthesized, type Props } from "../jsx";
 import type { Params } from "../requests";
 import { SourceFile } from "../source-file";
 import { restates, summarize } from "../words";
@@ -73,6 +73,12 @@ export class PageFile extends SourceFile {
   to(pageId: string | undefined, params = this.params): string | Expression | undefined {
     const route = pageId && this.app.page(pageId).route;
     return route && paramsIn(route).length === 0 ? route : expression(this.link(pageId, params));
+  }
+
+  /** The same as a function of `record`, which holds `keys`. */
+  toRecord(pageId: string | undefined, keys: Resource["keys"], record: Typed): Expression | undefined {
+    const address = this.link(pageId, this.paramsWith(keys, record));
+    return address === undefined ? undefined : callback(record.code, address);
   }
 
   /** The whole module: `statements`, and then a `<Page>` around `children`. */

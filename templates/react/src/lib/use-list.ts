@@ -26,6 +26,7 @@ function fromUrl(text: string): unknown {
 }
 
 function toUrl(value: unknown): string {
+  if (isBlank(value)) return "";
   return typeof value === "string" && fromUrl(value) === value ? value : JSONStringify(value);
 }
 
@@ -78,7 +79,7 @@ export function useList<Input, Row>(source: Collection<Input, Row>, options: Lis
   const isLocal = source.paging === "none";
   const sortOption = source.sortOptions.find((option) => sortKey(option) === sort);
   const request = { ...(!isLocal && { page, cursor }), ...(source.searchable && { search }), sort: sortOption };
-  const isWaiting = options.required?.some((name) => isBlank(filters[name])) ?? false;
+  const isWaiting = options.required?.some((name) => isBlank(pick(filters, name))) ?? false;
 
   const query = useQuery({
     ...listQuery(source, given as Given<Input>, request),
@@ -101,7 +102,7 @@ export function useList<Input, Row>(source: Collection<Input, Row>, options: Lis
   }
 
   function setFilters(values: Record<string, unknown>) {
-    const texts = slots.map(nameOf).map((name) => [paramOf(name), isBlank(values[name]) ? "" : toUrl(values[name])]);
+    const texts = slots.map(nameOf).map((name) => [paramOf(name), toUrl(pick(values, name))]);
     update(Object.fromEntries(texts));
   }
 

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { isValidElement } from "react";
 import type { RecordQuery } from "../../lib/use-record";
-import { humanize, isBlank, isRecord, pick } from "../../lib/values";
+import { humanize, isBlank, isRecord, pick, textOf } from "../../lib/values";
 import { Accordion } from "../ui/accordion";
 import { Card } from "../ui/card";
 import { ErrorState, Skeleton } from "../ui/states";
@@ -9,6 +9,7 @@ import { Cell, type Column } from "./column";
 import { Data, isNested } from "./data";
 import { guessFormat } from "./value";
 
+const SHORT_TEXT = 25;
 const LONG_TEXT = 120;
 const FOLDED_FROM = 6;
 
@@ -19,7 +20,12 @@ function Field<Item>({ record, field }: { record: Item | undefined; field: Colum
     isData ||
     (typeof value === "string" && !isBlank(value) && (field.format === "longText" || value.length > LONG_TEXT));
   return (
-    <div className={clsx("min-w-0", isWide && "col-span-full")}>
+    <div
+      className={clsx(
+        "min-w-0",
+        isWide ? "col-span-full" : textOf(value).length > SHORT_TEXT && "max-sm:col-span-full",
+      )}
+    >
       <dt className="mb-1 text-caption font-medium text-muted-foreground">{field.label}</dt>
       <dd className="wrap-anywhere">
         {record === undefined ? (
@@ -46,7 +52,7 @@ export function Fields<Item>({ record, fields }: { record: Item | undefined; fie
   if (!fields && record !== undefined && isBlank(record))
     return <p className="p-4 text-muted-foreground">There is nothing to show.</p>;
   return (
-    <dl className="grid grid-cols-1 gap-x-6 gap-y-5 p-4 sm:grid-cols-2 sm:p-5 xl:grid-cols-3">
+    <dl className="grid grid-cols-2 gap-x-6 gap-y-5 p-4 xl:grid-cols-3">
       {(fields ?? found).map((field, index) => (
         <Field key={index} record={record} field={field} />
       ))}

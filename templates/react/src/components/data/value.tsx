@@ -99,7 +99,7 @@ export function Value({ value, options, format = guessFormat(value, "id"), full,
   if (isRecord(value)) return text || <None />;
   if (format === "number") return <span className="tabular-nums">{labelOf(value) ?? formatNumber(value)}</span>;
   if (format === "bytes") return <span className="tabular-nums">{formatBytes(value)}</span>;
-  if (format === "code") return <span className="font-mono text-caption">{text}</span>;
+  if (format === "code") return <span className="text-muted-foreground tabular-nums in-[a]:text-inherit">{text}</span>;
   if (format === "badge") {
     return (
       <Badge tone={toneOf(text)}>

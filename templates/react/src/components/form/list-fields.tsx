@@ -62,7 +62,7 @@ function RowFrame({
     <div role="group" aria-label={label} className="flex animate-fade-in items-start gap-2 border-l-2 pl-4">
       {before}
       <Scope group={row.group} initial={row.initial} label={label}>
-        <FieldGrid className="flex-[2]">{children}</FieldGrid>
+        <FieldGrid className="flex-1">{children}</FieldGrid>
       </Scope>
       <Button variant="ghost" icon={X} aria-label={`Remove ${label}`} onClick={onRemove} />
     </div>
@@ -123,7 +123,7 @@ export function MapField({ children, ...props }: FieldProps & { children: ReactN
               placeholder="Name"
               value={row.key}
               onChange={(event) => setRows(rows.with(index, { ...row, key: event.target.value }))}
-              className="control flex-1"
+              className="control flex-1 sm:max-w-[14rem]"
             />
           }
         >

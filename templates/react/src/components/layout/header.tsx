@@ -76,11 +76,11 @@ function Account() {
     void queryClient.resetQueries();
   }
   return useSignedIn() ? (
-    <Button variant="ghost" icon={LogOut} onClick={signOut}>
+    <Button variant="ghost" icon={LogOut} onClick={signOut} className="-mr-3 max-sm:[&>span]:sr-only">
       Sign out
     </Button>
   ) : (
-    <ButtonLink variant="ghost" icon={LogIn} to={signInPath} label="Sign in" />
+    <ButtonLink variant="ghost" icon={LogIn} to={signInPath} label="Sign in" className="-mr-3" />
   );
 }
 

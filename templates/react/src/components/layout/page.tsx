@@ -30,7 +30,7 @@ export function Page({ title, name, description, actions, narrow, children }: Pa
     <div className="mx-auto max-w-page">
       <div className={clsx("grid grid-cols-1 gap-4", narrow && "max-w-3xl")}>
         <div className="mb-1 flex flex-wrap items-start justify-between gap-x-4 gap-y-3">
-          <div className="min-w-0 flex-[1_1_16rem]">
+          <div className={clsx("min-w-0 flex-auto", description && "basis-[18rem]")}>
             <h1 className="line-clamp-2 py-0.5 text-title font-semibold tracking-tight wrap-anywhere">{heading}</h1>
             {description && <p className="max-w-3xl wrap-anywhere text-muted-foreground">{description}</p>}
           </div>
