@@ -1,0 +1,49 @@
+import { createHash } from "node:crypto";
+import { fieldsOf } from "../../../lib/factory/model/resolve";
+import type { Call, Page, UiModel } from "../../../lib/factory/model/schema";
+import { validValue } from "./valid-values";
+
+const MOST_PAGES = 100;
+
+/** All the pages of a small app, and of a large one the same hundred every time. */
+export function samplePages({ pages }: UiModel): Page[] {
+  const rank = (page: Page) => createHash("sha256").update(`seed 1 ${page.pageId}`).digest("hex");
+  return pages.toSorted((a, b) => rank(a).localeCompare(rank(b))).slice(0, MOST_PAGES);
+}
+
+export function listingOf(model: UiModel, page: Page) {
+  return page.type === "list" ? model.resources.find(({ id }) => id === page.resource)?.listing : undefined;
+}
+
+/** The page's own calls, its main one first. */
+function callsOf(model: UiModel, page: Page): Call[] {
+  const calls = ["form" in page && page.form.call, "source" in page && page.source?.call, listingOf(model, page)?.call];
+  return calls.filter((call) => typeof call === "object");
+}
+
+/** The page's route, with values that suit the parameters that they end up in. */
+export function urlOf(model: UiModel, page: Page): string {
+  return page.route.replace(/:(\w+)/g, (_, name) => {
+    for (const call of callsOf(model, page)) {
+      const argument = call.arguments.find(({ routeParam }) => routeParam === name);
+      const operation = model.operations.find(({ id }) => id === call.operation);
+      const slots = argument?.in === "body" ? fieldsOf(model.types, operation?.body?.type) : operation?.parameters;
+      const type = slots?.find((slot) => slot.name === argument?.name)?.type;
+      if (type) return encodeURIComponent(validValue(type));
+    }
+    return "1";
+  });
+}
+
+/** What signing in would store, for the schemes that the page's operations ask for. */
+export function credentialsOf(model: UiModel, page: Page) {
+  const wanted = page.operations.flatMap(
+    ({ operation }) => model.operations.find(({ id }) => id === operation)?.security[0] ?? [],
+  );
+  return model.security
+    .filter(({ id }) => wanted.includes(id))
+    .map((scheme) => {
+      if (scheme.kind === "apiKey") return { in: scheme.in, name: scheme.name, value: `${scheme.prefix ?? ""}key` };
+      return { in: "header", name: "Authorization", value: scheme.kind === "basic" ? "Basic YTpi" : "Bearer token" };
+    });
+}
