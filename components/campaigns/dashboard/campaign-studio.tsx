@@ -39,7 +39,7 @@ export function CampaignStudio({ first }: { first: CampaignDetail }) {
   const { campaignId, projectId } = first;
   const { canEdit } = useProject();
   const { campaign = first, outcome, clearOutcome, write, reload } = useLiveCampaign(call, campaignId);
-  const { parameters, copy, images, assets, setting, status, usage } = campaign;
+  const { parameters, copy, images, setting, status, usage } = campaign;
   useReloadWhile(campaign.drawing, reload);
   // Going back in the browser brings the page as it first was, so it is read again.
   useEffect(() => void reload(), [reload]);
@@ -99,7 +99,11 @@ export function CampaignStudio({ first }: { first: CampaignDetail }) {
             <ParametersPanel
               campaign={campaign}
               brief={campaign.brief}
-              next={{ label: assets.length > 0 ? "Update ads" : "Make ads", run: makeAds }}
+              next={
+                campaign.unmade > 0
+                  ? { label: "Make ads", run: makeAds }
+                  : { label: "See the ads", run: async () => choose("ads") }
+              }
             />
           </TabPanel>
           <TabPanel value="copy">{locked || <CopyPanel copy={copy} platforms={parameters.platforms} />}</TabPanel>

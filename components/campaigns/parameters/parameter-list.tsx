@@ -1,4 +1,5 @@
 import { Badge } from "@/components/ui/badge";
+import { cn } from "@/components/ui/cn";
 import { formatCount } from "@/components/ui/format";
 import { DEFAULT_FLIGHT_DAYS, formatOf, PLATFORMS, statedDays } from "@/lib/campaigns/platforms";
 import type { CampaignState } from "@/lib/campaigns/results";
@@ -49,7 +50,9 @@ function rowsOf(
   const { budget, targetAudience, productName, productDescription, productUrl, offer } = parameters;
   const { demographics, gender, ageRange, location, countries } = targetAudience;
   const who =
-    gender && !demographics.some((words) => words.includes(gender)) ? [gender, ...demographics] : demographics;
+    gender && !demographics.some((words) => words.toLowerCase().includes(gender))
+      ? [gender, ...demographics]
+      : demographics;
   const places = new Set([...location, ...countries.map((code) => regions.of(code) ?? code)]);
   const [youngest, oldest = OLDEST_BAND] = ageRange ?? [];
   return [
@@ -84,31 +87,33 @@ function rowsOf(
 export function ParameterList({ campaign: { parameters, evidence, missing } }: { campaign: CampaignState }) {
   return (
     <dl className="@container divide-y">
-      {rowsOf(parameters).map(({ field, label, value, absent }) => {
-        const quotes = new Set(evidence.filter((found) => found.field === field).map((found) => found.text));
+      {rowsOf(parameters).map(({ field, label, value, absent = "Not given" }) => {
+        const quotes = new Set(evidence.flatMap((found) => (value && found.field === field ? [found.text] : [])));
         const isMissing = missing.some((name) => name === field);
         return (
-          <div key={field} className="grid grid-cols-[6.5rem_minmax(0,1fr)] gap-x-3 px-5 py-3">
+          <div
+            key={field}
+            className="grid grid-cols-[6rem_minmax(0,1fr)] items-baseline gap-x-4 gap-y-1 px-5 py-3 wrap-anywhere @lg:grid-cols-[6rem_minmax(0,3fr)_minmax(0,2fr)]"
+          >
             <dt className="text-muted-foreground">{label}</dt>
-            <dd className="flex flex-wrap items-baseline justify-between gap-x-4 gap-y-1 wrap-anywhere">
-              {value && (
-                <span dir="auto" className="min-w-0 font-medium">
-                  {value}
-                </span>
-              )}
-              {!value && isMissing && <Badge tone="warning">Needed</Badge>}
-              {!value && !isMissing && <span className="text-muted-foreground">{absent ?? "Not given"}</span>}
-              {value && quotes.size > 0 && (
-                <span className="flex min-w-0 flex-wrap gap-x-2 text-xs text-muted-foreground @max-md:w-full">
-                  <span className="sr-only">From the words</span>
-                  {[...quotes].map((quote) => (
-                    <q key={quote} dir="auto">
-                      {quote}
-                    </q>
-                  ))}
-                </span>
-              )}
+            <dd className={cn(value ? "font-medium" : "text-muted-foreground", quotes.size === 0 && "@lg:col-span-2")}>
+              {value ? <bdi>{value}</bdi> : isMissing ? <Badge tone="warning">Needed</Badge> : absent}
             </dd>
+            {quotes.size > 0 && (
+              <dd className="flex flex-wrap gap-1 text-xs @max-lg:col-start-2 @lg:justify-end">
+                <span className="sr-only">From the words</span>
+                {[...quotes].map((quote) => (
+                  <q
+                    key={quote}
+                    dir="auto"
+                    title="From the brief"
+                    className="rounded-sm bg-accent-soft px-1.5 py-0.5 text-accent"
+                  >
+                    {quote}
+                  </q>
+                ))}
+              </dd>
+            )}
           </div>
         );
       })}

@@ -33,10 +33,9 @@ export async function compose(
   );
 }
 
-/** Images for the slots that have none, like those of the others. Artwork stands in if the image service fails. */
-async function makeMissingImages(bench: Workbench, slots: Slot[], firstOrigin: Origin) {
+/** Images for the slots that have none. Artwork stands in if the image service fails. */
+async function makeMissingImages(bench: Workbench, slots: Slot[], origin: Origin) {
   const missing = slots.filter((slot) => !slot.image);
-  const origin = slots.find((slot) => slot.image && !slot.image.data.edited)?.image?.data.origin ?? firstOrigin;
   try {
     return await makeBackgrounds(bench, missing, origin);
   } catch (error) {
@@ -68,10 +67,10 @@ async function redrawArtwork(bench: Workbench, slots: Slot[]) {
 export async function makeComposites(bench: Workbench, creatives: Creatives, task: CompositesTask) {
   const copy = creatives.copy?.data;
   if (!copy) throw new Error("Composites were queued for a campaign with no copy");
-  const { slots } = creatives;
+  const { slots, origin = task.origin } = creatives;
   bench.progress.total = slots.filter((slot) => !slot.image).length + slots.filter((slot) => slot.composite).length;
 
-  const images = [...(await makeMissingImages(bench, slots, task.origin)), ...(await redrawArtwork(bench, slots))];
+  const images = [...(await makeMissingImages(bench, slots, origin)), ...(await redrawArtwork(bench, slots))];
   const imageFor = ({ placement, slide, image }: Slot) =>
     images.find(({ asset: { data } }) => data.placement === placement.id && data.slide === slide)?.asset ?? image;
 

@@ -51,7 +51,8 @@ export async function runImageTask(
       return enqueue(tx, imageQueue, job);
     }),
   );
-  if (!queued) return unsaved("The database stopped answering, so no pictures were made. Repeat the call in a moment.");
+  if (!queued)
+    return unsaved("The database stopped answering before the work was queued. Repeat the call in a moment.");
 
   const stopRelaying = relayProgress(job.id, context);
   const finished = await despiteOutage(async () => ({

@@ -4,6 +4,7 @@ import {
   slotAt,
   slotOf,
   type Choices,
+  type Origin,
   type StoredAsset,
   type StoredComposite,
   type StoredCopy,
@@ -21,6 +22,8 @@ export interface Slot extends Still {
 export interface Creatives {
   copy?: StoredCopy;
   slots: Slot[];
+  /** Where the set of images came from, if there is one. */
+  origin?: Origin;
   /** What the user should know of the plan: that a video became stills, say. */
   notes: string[];
 }
@@ -37,7 +40,10 @@ export function arrangeCreatives(parameters: CampaignParameters, assets: StoredA
       asset && { ...asset, data: { ...asset.data, slides: still.slides } };
     return { ...still, image: placed(images.get(slot)), ad: still.composite ? placed(ads.get(slot)) : undefined };
   });
-  return { copy: assets.find((asset) => asset.type === "copy"), slots, notes };
+  const ofTheSet = [...slots.map((slot) => slot.image), ...images.values()].find(
+    (image) => image?.data.edited === false,
+  );
+  return { copy: assets.find((asset) => asset.type === "copy"), slots, origin: ofTheSet?.data.origin, notes };
 }
 
 /** What was last asked of the whole set of ads. */
