@@ -20,7 +20,11 @@ interface Outcome {
 
 const kindOf = (page: Page): Outcome["kind"] => ("form" in page ? "form" : page.type === "list" ? "list" : "other");
 
-async function useApp(browser: Browser, script: string, document: { name: string; bytes: Buffer }): Promise<Outcome[]> {
+async function exercise(
+  browser: Browser,
+  script: string,
+  document: { name: string; bytes: Buffer },
+): Promise<Outcome[]> {
   const { model, project, remove } = await generateApp({ document });
   const pages = samplePages(model);
   const paths = new Set(pages.flatMap((page) => page.operations.map((operation) => operation.path)));
@@ -68,13 +72,13 @@ function share(outcomes: Outcome[], kind: Outcome["kind"], passes = (outcome: Ou
 /** Uses each sample's app in Chromium against Prism. Every miss is printed with its cause. */
 export default async function appsAgainstPrism(samplesFolder: string): Promise<Figure[]> {
   const entryPoints = [path.join(import.meta.dirname, "generated-apps/visit.ts")];
-  const script = buildSync({ entryPoints, bundle: true, write: false, globalName: "driver" }).outputFiles[0].text;
+  const script = buildSync({ entryPoints, bundle: true, write: false, globalName: "driver" }).outputFiles[0]!.text;
   const browser = await chromium.launch({ executablePath: findChromium(), args: LOOPBACK_ONLY });
   const figures: Figure[] = [];
   const all: Outcome[] = [];
   try {
     for (const document of openApiSamples(samplesFolder)) {
-      const outcomes = await useApp(browser, script, document);
+      const outcomes = await exercise(browser, script, document);
       all.push(...outcomes);
       figures.push({
         name: document.name,

@@ -1,4 +1,4 @@
-import { execFile, spawn, spawnSync } from "node:child_process";
+import { execFile, spawn, type SpawnOptions, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
@@ -76,9 +76,9 @@ export function unformattedFiles(project: string): string[] {
 
 /** Starts a program, and waits until it prints an address that matches `ready`. */
 export async function startService(
-  command: string[],
+  command: [program: string, ...args: string[]],
   ready: RegExp,
-  options: Parameters<typeof spawn>[2] = {},
+  options: SpawnOptions = {},
 ): Promise<Service> {
   const child = spawn(command[0], command.slice(1), options);
   const exited = once(child, "exit");
@@ -140,9 +140,9 @@ export async function startPrism(text: string, paths?: Set<string>): Promise<Ser
   );
   const folder = temporaryFolder();
   writeFiles(folder, [["openapi.json", copy]]);
-  const prism = [process.execPath, path.join(MODULES, "@stoplight/prism-cli/dist/index.js"), "mock", "openapi.json"];
+  const prism = [path.join(MODULES, "@stoplight/prism-cli/dist/index.js"), "mock", "openapi.json"];
   const options = ["--host", "127.0.0.1", "--port", "0", "--no-multiprocess"];
-  return startService([...prism, ...options], /listening on (http:\/\/[\d.:]+)\s/, { cwd: folder }).finally(() =>
-    rmSync(folder, { recursive: true }),
-  );
+  return startService([process.execPath, ...prism, ...options], /listening on (http:\/\/[\d.:]+)\s/, {
+    cwd: folder,
+  }).finally(() => rmSync(folder, { recursive: true }));
 }

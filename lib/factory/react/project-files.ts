@@ -1,5 +1,5 @@
 import type { UiModel } from "../model/schema";
-import { fontFaces, PACKAGED_FONT, usesPackagedFont } from "../theme/fonts";
+import { FONT_PACKAGES, fontFaces, fontPackagesOf } from "../theme/fonts";
 import type { Theme } from "../theme/schema";
 import { emitTailwindConfig } from "../theme/tailwind-config";
 import { signInUrls } from "./sign-in";
@@ -41,10 +41,7 @@ function brandFiles(theme: Theme, name: string): Files {
 </svg>
 `;
   const faces = fontFaces(theme, "./assets/fonts");
-  const rules = [
-    ...(usesPackagedFont(theme) ? [`@import "${PACKAGED_FONT.package}";\n`] : []),
-    ...faces.map((face) => face.rule),
-  ];
+  const rules = [...fontPackagesOf(theme).map((font) => `@import "${font}";\n`), ...faces.map((face) => face.rule)];
   const logoFile = logoFileOf(theme);
   return [
     ["tailwind.config.js", emitTailwindConfig(theme)],
@@ -60,7 +57,8 @@ export function projectFiles(model: UiModel, theme: Theme): Files {
   const { name, packageName, baseRoute, apiBaseUrl = "" } = model.app;
   const template = (path: string) => templateFiles().get(path) ?? "";
   const manifest = JSON.parse(template("package.json"));
-  if (!usesPackagedFont(theme)) delete manifest.dependencies[PACKAGED_FONT.package];
+  for (const font of FONT_PACKAGES.values())
+    if (!fontPackagesOf(theme).includes(font)) delete manifest.dependencies[font];
   return [
     ["package.json", toJson({ ...manifest, name: packageName })],
     ["README.md", template("README.md").replace(/^# .*/, () => `# ${escapeMarkup(name)}`)],

@@ -1,8 +1,11 @@
 import { cssString, fontStack } from "@/lib/brand/core";
 import type { Theme } from "./schema";
 
-/** The default font, which an app gets from npm when the brand has no file of it. */
-export const PACKAGED_FONT = { family: "Inter", face: "Inter Variable", package: "@fontsource-variable/inter" };
+/** The fonts that an app gets from npm when the brand has no file of them. */
+export const FONT_PACKAGES: ReadonlyMap<string, string> = new Map([
+  ["Inter", "@fontsource-variable/inter"],
+  ["Source Serif 4", "@fontsource-variable/source-serif-4"],
+]);
 
 const FORMATS = { woff2: "woff2", woff: "woff", ttf: "truetype", otf: "opentype" };
 
@@ -10,14 +13,17 @@ export function hasFontFile(theme: Theme, family: string): boolean {
   return theme.fontFiles.some((file) => file.family.toLowerCase() === family.toLowerCase());
 }
 
-export function usesPackagedFont(theme: Theme): boolean {
-  return Object.values(theme.fonts).includes(PACKAGED_FONT.family) && !hasFontFile(theme, PACKAGED_FONT.family);
+function packageOf(theme: Theme, family: string): string | undefined {
+  return hasFontFile(theme, family) ? undefined : FONT_PACKAGES.get(family);
+}
+
+export function fontPackagesOf(theme: Theme): string[] {
+  return [...new Set(Object.values(theme.fonts).flatMap((family) => packageOf(theme, family) ?? []))];
 }
 
 export function fontFamilyOf(theme: Theme, role: keyof Theme["fonts"]): string {
   const family = theme.fonts[role];
-  if (family !== PACKAGED_FONT.family || !usesPackagedFont(theme)) return fontStack(family);
-  return `${cssString(family)}, ${fontStack(PACKAGED_FONT.face)}`;
+  return packageOf(theme, family) ? `${cssString(family)}, ${fontStack(`${family} Variable`)}` : fontStack(family);
 }
 
 /** The brand's font files under safe names, each with the rule that loads it from `folder`. */

@@ -12,7 +12,7 @@ import {
 import type { BrandKit } from "@/lib/brand/schemas";
 import { AppError } from "@/lib/platform/errors";
 import { parseJson } from "@/lib/platform/text";
-import { hasFontFile, PACKAGED_FONT } from "./fonts";
+import { FONT_PACKAGES, hasFontFile } from "./fonts";
 import type { Theme } from "./schema";
 
 interface TokenFile {
@@ -49,9 +49,7 @@ function layoutJsonOf({ name, content }: TokenFile): unknown {
 
 function fontWarnings(theme: Theme): string[] {
   return [...new Set(Object.values(theme.fonts))]
-    .filter(
-      (family) => family !== PACKAGED_FONT.family && fontStack(family).startsWith('"') && !hasFontFile(theme, family),
-    )
+    .filter((family) => !FONT_PACKAGES.has(family) && fontStack(family).startsWith('"') && !hasFontFile(theme, family))
     .map((family) => `There is no file of the font ${family}, so it shows only where it is installed.`);
 }
 

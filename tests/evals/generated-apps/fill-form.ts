@@ -24,7 +24,8 @@ async function press(element: HTMLElement | null | undefined): Promise<void> {
   await Promise.resolve();
 }
 
-async function enter(element: Element, value: string): Promise<void> {
+async function enter(element: Element | undefined, value: string): Promise<void> {
+  if (!element) throw new Error("An input is missing.");
   Object.getOwnPropertyDescriptor(Object.getPrototypeOf(element), "value")?.set?.call(element, value);
   element.dispatchEvent(new Event(element instanceof HTMLSelectElement ? "change" : "input", { bubbles: true }));
   await Promise.resolve();
@@ -37,7 +38,7 @@ function own<Found extends HTMLElement>(scope: Element, selector: string): Found
 
 function textFor(type: ValueType, example?: unknown): string {
   if (type.kind === "array") return textFor(type.items);
-  if (type.kind === "union") return textFor(type.variants[0].type);
+  if (type.kind === "union") return textFor(type.variants[0]!.type);
   if (type.kind === "object" || type.kind === "map" || type.kind === "ref") return "{}";
   return String("valid" in type ? type.valid : (example ?? "sample"));
 }
@@ -73,7 +74,7 @@ async function fillSection(section: HTMLElement, type: ValueType, filling: Filli
   }
   if (type.kind === "union") {
     await enter(own(section, "select")[0], "0");
-    const variant = resolveType(filling.types, type.variants[0].type);
+    const variant = resolveType(filling.types, type.variants[0]!.type);
     const [, control] = own(section, CONTROLS);
     const hasOwnFields = variant.kind === "object" && (!control || control.hasAttribute("name"));
     return hasOwnFields

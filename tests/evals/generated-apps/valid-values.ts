@@ -1,4 +1,4 @@
-import * as fc from "fast-check";
+import RandExp from "randexp";
 import type { Scalar, ValueType } from "../../../lib/factory/model/schema";
 
 const BY_FORMAT: Record<string, string> = {
@@ -30,12 +30,11 @@ function validText({
   const plain = BY_FORMAT[format] ?? "sample".padEnd(minLength, "x").slice(0, maxLength);
   const guess = [plain, "1".padEnd(minLength, "0")].find(fits);
   if (guess) return guess;
-  try {
-    return fc.sample(fc.stringMatching(rule), { seed: 1, numRuns: 200 }).find(fits) ?? plain;
-  } catch {
-    // fast-check cannot follow look-arounds. The form will then refuse the value, and count as a miss.
-    return plain;
-  }
+  const generator = new RandExp(pattern);
+  let seed = 1;
+  generator.randInt = (from, to) => from + ((seed = (seed * 48_271) % 2_147_483_647) % (to - from + 1));
+  generator.max = minLength + 8;
+  return Array.from({ length: 200 }, () => generator.gen()).find(fits) ?? plain;
 }
 
 /** A value that suits a plain type. */
@@ -45,10 +44,10 @@ export function validValue(type: ValueType): Scalar {
     if (!texts.has(key)) texts.set(key, validText(type));
     return texts.get(key) ?? "";
   }
-  if (type.kind === "enum") return type.options[0].value;
+  if (type.kind === "enum") return type.options[0]!.value;
   if (type.kind === "boolean") return true;
   if (type.kind === "array") return validValue(type.items);
-  if (type.kind === "union") return validValue(type.variants[0].type);
+  if (type.kind === "union") return validValue(type.variants[0]!.type);
   if (type.kind !== "number") return "sample";
   const least = Math.max(type.minimum ?? 1, (type.exclusiveMinimum ?? 0) + 1, 1);
   const value = Math.min(

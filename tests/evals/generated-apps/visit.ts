@@ -94,7 +94,8 @@ function listsIn(value: unknown, depth = 3): unknown[][] {
     : [];
 }
 
-function checkRows(answer: Exchange): string | undefined {
+function checkRows(answer: Exchange | undefined): string | undefined {
+  if (!answer) return "Nothing was asked for.";
   const lists = listsIn(/^\s*[[{]/.test(answer.text ?? "") ? JSON.parse(answer.text ?? "") : undefined);
   const rows = [...(main()?.querySelectorAll("tbody tr, ul > li") ?? [])];
   if ((answer.status ?? 0) >= 400) return main()?.querySelector("[role=alert]") ? undefined : "It hides an error.";

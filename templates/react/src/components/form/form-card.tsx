@@ -33,7 +33,7 @@ export function FormCard({ group, initial, onSubmit, onBlur, notice, buttons, ch
     event.preventDefault();
     const button = event.nativeEvent.submitter?.getAttribute("name") ?? undefined;
     if (flushSync(() => group.validate())) await onSubmit(button);
-    requestAnimationFrame(() => revealFirstError(form.current));
+    revealFirstError(form.current);
   }
 
   return (

@@ -1,5 +1,6 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
+import { flushSync } from "react-dom";
 import { type Endpoint, type Given, send } from "../../lib/client";
 import { fieldErrorsOf } from "../../lib/errors";
 import { humanize, isBlank, merge, nest } from "../../lib/values";
@@ -45,7 +46,8 @@ export function useSubmit<Output>(wrapper: string[] = []) {
     onSuccess: () => queryClient.invalidateQueries({ refetchType: "none" }),
     onError(error) {
       const errors = fieldErrorsOf(error);
-      const others = errors.filter((fieldError) => !group.reject(fieldError));
+      // Rendered at once, so that the form can go on to reveal the first of them.
+      const others = flushSync(() => errors.filter((fieldError) => !group.reject(fieldError)));
       const details = others
         .filter(({ message, path }) => !error.message.includes(message) && !isBlank(path) && message.includes(" "))
         .map(({ path, message }) => `${humanize(path.findLast((key) => !/^\d+$/.test(key)) ?? "")}: ${message}`);
