@@ -1,13 +1,13 @@
 import path from "node:path";
-import { readBriefByRules, reviewCampaign } from "@/lib/campaigns/core";
 import type { Figure } from "../support/measure";
-import { OWN_BRIEFS, TODAY, loadBriefs, type LabelledBrief } from "../support/labelled-briefs";
+import { read, review } from "../support/briefs";
+import { OWN_BRIEFS, loadBriefs, type LabelledBrief } from "../support/labelled-briefs";
 
 const asSet = (values: string[]) => values.toSorted().join();
 
 /** The fields that were read wrongly, each with what was read. */
 function mistakes({ brief, expect }: LabelledBrief): string[] {
-  const reading = readBriefByRules(brief, { today: TODAY });
+  const reading = read(brief);
   const { budget, platforms, kpis, targetAudience } = reading.parameters;
   const money = (sum: typeof expect.budget) => sum && `${sum.amount} ${sum.currency} ${sum.period}`;
   const pairs = {
@@ -16,10 +16,10 @@ function mistakes({ brief, expect }: LabelledBrief): string[] {
     ageRange: [targetAudience.ageRange?.join(), expect.ageRange?.join()],
     countries: [asSet(targetAudience.countries), asSet(expect.countries)],
     kpis: [asSet(kpis), asSet(expect.kpis)],
-    missing: [asSet(reviewCampaign(reading, { today: TODAY }).missing), asSet(expect.missing)],
+    missing: [asSet(review(reading).missing), asSet(expect.missing)],
   };
-  return Object.entries(pairs).flatMap(([field, [read, label]]) =>
-    read === label ? [] : [`${field} is “${read}”, not “${label}”`],
+  return Object.entries(pairs).flatMap(([field, [value, label]]) =>
+    value === label ? [] : [`${field} is “${value}”, not “${label}”`],
   );
 }
 

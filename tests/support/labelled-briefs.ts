@@ -2,8 +2,6 @@ import { readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { packagePath } from "@/lib/platform/package-root";
 
-export const TODAY = "2027-01-04";
-
 export interface LabelledBrief {
   id: string;
   brief: string;

@@ -4,7 +4,7 @@ import { KIND_OF_PRODUCT } from "./product-kinds";
 import type { BriefText } from "./text";
 
 /** `budget` is called so, `spend` is money to be spent, `plain` has no cue, and `other` is a price, a target or history. */
-export type Role = "budget" | "spend" | "plain" | "other";
+export type Role = "budget" | "spend" | "plain" | "withdrawn" | "other";
 
 export const BUDGET_WORD = either`
   ${LETTER}{0,10}bud?gett?(?:s|ed|en)?|(?:ad|media) spend|presupuesto|orçamento|verba|budżet|bütçe|anggaran|enveloppe|etat
@@ -38,7 +38,7 @@ const WITHDRAWN = atEnd(either`
 const STATED_PRICE = atEnd(`${either`is|are|it's|they're|from|at|ab|desde|à partir de|dès|under|below`}(?: ${HEDGE})?`);
 const PRODUCT_LINE = /^[^a-z]{0,6}(?:product|what|item|offer|produkt|producto|produit)s? ?:/;
 const OURS = anywhere(
-  either`total|limit|max|maximum|ceiling|all (?:we|i)|what (?:we|i)|number|amount|looking|thinking|pot|anything|keep it|stay`,
+  either`correction|actually|sorry|total|limit|max|maximum|ceiling|all (?:we|i)|what (?:we|i)|number|amount|looking|thinking|pot|anything|keep it|stay`,
 );
 
 const OTHER_AFTER = atStart(either`
@@ -52,8 +52,10 @@ const PER_SPELL = atStart(
   `(?:each |every |per |/)${either`
   days?|weeks?|wk|months?|mo|mth|year|yr|annum|quarter|campaign|platform|channel|jour|semaine|mois|tag|woche|monat|día|semana|mes|giorno|mese|maand|dag|bulan|hari|il|la`}`,
 );
-// "our $49 course"
-const PRICE_TAG = anywhere(KIND_OF_PRODUCT);
+// "our $49 course", "our course ($49)"
+const BEFORE_A_PRICE_TAG = atEnd(either`our|my|a|the|their|sell|selling`);
+const NAMES_A_PRODUCT = anywhere(KIND_OF_PRODUCT);
+const PRICE_IN_BRACKETS = atEnd(`${KIND_OF_PRODUCT} \\(`);
 const BUDGET_AFTER = atStart(
   either`(?:[a-z/]{1,9} ){0,2}${BUDGET_WORD}(?! ?(?:is|:|of|de))|(?:in )?total|all[ -]in|overall|insgesamt|(?:en|au|no) total`,
 );
@@ -69,7 +71,9 @@ export function roleOf(brief: BriefText, amount: Amount, previous?: Amount): Rol
   const clause = sincePrevious(brief.before(amount));
   const after = brief.after(amount);
   const beyondPeriod = after.replace(PER_SPELL, "");
-  if (OTHER_AFTER.test(beyondPeriod) || PER_ITEM.test(beyondPeriod) || WITHDRAWN.test(clause)) return "other";
+  if (WITHDRAWN.test(clause)) return "withdrawn";
+  // In Italian "per" also means "for".
+  if (OTHER_AFTER.test(beyondPeriod) || (PER_ITEM.test(beyondPeriod) && brief.language !== "it")) return "other";
 
   const cues = [...(clause.trim().length > 2 ? clause : `${brief.heading(amount)} ${clause}`).matchAll(CUE)].map(
     (cue) => cue.groups ?? {},
@@ -86,5 +90,7 @@ export function roleOf(brief: BriefText, amount: Amount, previous?: Amount): Rol
   )
     return "other";
   const nounAfter = /^(?: (?!on |for |per |a |to |in )[a-z-]+){1,3}/.exec(beyondPeriod)?.[0] ?? "";
-  return /\b(?:our|my|a|the|their) $/.test(clause) && PRICE_TAG.test(nounAfter) ? "other" : "plain";
+  return (BEFORE_A_PRICE_TAG.test(clause) && NAMES_A_PRODUCT.test(nounAfter)) || PRICE_IN_BRACKETS.test(clause)
+    ? "other"
+    : "plain";
 }

@@ -20,6 +20,7 @@ const AMOUNT = new RegExp(
   "g",
 );
 const RANGE_GAP = /^(?: ?[-~] ?| (?:to|bis|a|or) )$/;
+const IS_GRAND = /^ (?:opening|re-?opening|total|prize|piano|tour|finale?|launch)/;
 const BETWEEN = /(?:between|zwischen|entre) $/;
 const ARTICLE = exactly(either`un|una|une|uno|ein|eine|um|uma|een|grand|half|a couple|couple|(?:a )?quarter`);
 
@@ -61,7 +62,7 @@ function joinRange(brief: BriefText, low: Amount, high: Amount): Amount | undefi
 export function findAmounts(brief: BriefText): Amount[] {
   const amounts: Amount[] = [];
   for (const match of brief.find(AMOUNT)) {
-    if (ARTICLE.test(match.text)) continue;
+    if (ARTICLE.test(match.text) || (match.text === "a grand" && IS_GRAND.test(brief.after(match)))) continue;
     const amount = toAmount(brief, match);
     const previous = amounts.at(-1);
     const range = previous && joinRange(brief, previous, amount);

@@ -4,7 +4,10 @@ import type { Notes, Statement } from "./statement";
 import { unique, type BriefText, type Span } from "./text";
 import { freeWords, phrases, spanOf, type Word } from "./words";
 
-const IS_PEOPLE = exactly(`(?:${PEOPLE}|ppl|crowd)`);
+/** The open question that the message answers, where only one is possible. */
+export type Asked = "audience" | "product" | undefined;
+
+const IS_PEOPLE = exactly(`(?:${PEOPLE}|ppl|crowd|users|customers)`);
 const IS_WOMEN = exactly(WOMEN);
 const IS_MEN = exactly(MEN);
 
@@ -12,11 +15,11 @@ const IS_MEN = exactly(MEN);
 const SET_PHRASES = everywhere(either`
   (?:heads?|vps?|directors?) of [a-z]{2,12}|(?:chief )?(?:it|marketing|product|media|brand|creative|team) (?:[a-z]{2,10} )?(?:officers|directors|managers|admins|leaders|leads|pros|professionals)
   gen[ -]?[xyz](?! [a-z]+s\b)|(?:existing|past|lapsed|returning|current|repeat) (?:customers|users|clients|subscribers|members)|(?:web)?site visitors
-  (?:people|anyone|everyone|folks|those) (?:who(?! buy| want it)|interested in|into|with|looking|planning|searching|learning|[a-z]{3,12}ing) [a-z][a-z' -]{2,40}?(?= in | on | aged| and |[,.;:!?\n]|$)
+  (?:people|anyone|everyone|folks|those) (?:who(?! buy| want it)|interested in|into|with|looking|planning|searching|learning|(?!engag|click|visit|buy|download|sign|talk|com|watch)[a-z]{3,12}ing) [a-z][a-z' -]{2,40}?(?= in | on | aged| and |[,.;:!?\n]|$)
   女性|男性|学生|主婦|여성|남성|نساء|رجال`);
 // These say who only with a word before them: "young people", but not "more people".
 const VAGUE = exactly(
-  `(?:new |potential |real )?${either`people|ppl|crowd|folks|guys|consumers|buyers|players|listeners|readers|fans|leute|menschen|personas|personnes|persone|pessoas`}`,
+  `(?:new |potential |real |paying |happy |active )?${either`users|customers|folk|people|ppl|crowd|folks|guys|consumers|buyers|players|listeners|readers|fans|leute|menschen|personas|personnes|persone|pessoas`}`,
 );
 // "kids clothing" is a product, and "parents looking for toys" an audience.
 const MAY_FOLLOW = atStart(
@@ -54,27 +57,25 @@ function namedGroup(brief: BriefText, phrase: Word[]): Span | undefined {
 }
 
 /** A group that no list of words knows, going by its ending and its place in the sentence. */
-function impliedGroup(brief: BriefText, phrase: Word[], isAsked: boolean): Span | undefined {
+function impliedGroup(brief: BriefText, phrase: Word[], asked: Asked): Span | undefined {
   const last = phrase.at(-1);
-  if (!last || !/^[a-z-]{3}/.test(last.text) || VAGUE.test(last.text)) return undefined;
+  if (asked === "product" || !last || !/^[a-z-]{3}/.test(last.text) || VAGUE.test(last.text)) return undefined;
   const [before, after] = [brief.before(spanOf(phrase)), brief.after(last)];
   const isName = brief.hasCase && brief.isCapitalised(last) && (phrase.length > 1 || before.trim() !== "");
-  const looksHuman = PERSON_ENDING.test(last.text) && !THINGS.test(last.text) && !isName;
+  const isTitle =
+    /^[A-Z]{2,5}s$/.test(brief.quote(last)) && !/^(?:kpi|url|faq|cta|sku|nft|api|app|ad)s$/.test(last.text);
+  const looksHuman =
+    brief.language === "en" && (isTitle || (PERSON_ENDING.test(last.text) && !THINGS.test(last.text) && !isName));
   const isPlaced = POINTED_TO.test(before) || /^ (?:in|aged|\d)/.test(after);
-  const isAimedAt = last.text.endsWith("s") && (isAsked || AIMED.test(before));
+  const isAimedAt = last.text.endsWith("s") && (asked === "audience" || AIMED.test(before));
   return LABELLED.test(before) || isAimedAt || (looksHuman && isPlaced) ? spanOf(phrase.slice(-LONGEST)) : undefined;
 }
 
-/** `isAsked` is true where the message answers the question of who the audience is. */
-export function readAudience(
-  brief: BriefText,
-  isAsked: boolean,
-  notes: Notes,
-): Pick<Statement, "demographics" | "gender"> {
+export function readAudience(brief: BriefText, asked: Asked, notes: Notes): Pick<Statement, "demographics" | "gender"> {
   const setPhrases = brief.find(SET_PHRASES);
   for (const span of setPhrases) brief.claim(span);
   const found = phrases(freeWords(brief)).flatMap(
-    (phrase) => namedGroup(brief, phrase) ?? impliedGroup(brief, phrase, isAsked) ?? [],
+    (phrase) => namedGroup(brief, phrase) ?? impliedGroup(brief, phrase, asked) ?? [],
   );
   for (const span of found) brief.claim(span);
   const groups = [...setPhrases, ...found]

@@ -28,7 +28,16 @@ const CORRECTION = anywhere(
   either`actually|make (?:it|that)|correction|update|revised|sorry|now|instead|final|scratch that|only`,
 );
 const LONE_UNIT = everywhere(UNIT_AFTER);
-const RANK: Record<Role, number> = { budget: 3, spend: 2, plain: 1, other: 0 };
+// A bare number ranks below any sum with a currency, unless it is called the budget.
+const RANK: Record<Role | "namedNumber" | "number", number> = {
+  budget: 5,
+  namedNumber: 4,
+  spend: 3,
+  plain: 2,
+  number: 1,
+  withdrawn: 0,
+  other: 0,
+};
 const MOST_CANDIDATES = 20;
 
 export interface BudgetContext {
@@ -61,26 +70,27 @@ function periodOf(brief: BriefText, amount: Amount): (Span & { period: BudgetPer
   return undefined;
 }
 
+/** A number with no currency, such as "budget 5000" or "40 a day", may still be money. */
+function rankOfNumber(brief: BriefText, amount: Amount, role: Role, isAnswer: boolean): number {
+  if (RANK[role] === 0) return 0;
+  if (NAMED_BUDGET.test(brief.before(amount)) || brief.after(amount).startsWith(" budget")) return RANK.namedNumber;
+  const isRate = amount.value >= 5 && periodOf(brief, amount) !== undefined;
+  return amount.scale > 1 || isRate || (amount.value >= 100 && (isAnswer || role === "spend")) ? RANK.number : 0;
+}
+
 function candidates(brief: BriefText, { amounts, isAnswer }: BudgetContext): { amount: Amount; rank: number }[] {
   const found: { amount: Amount; rank: number }[] = [];
+  const withdrawn = new Set<number>();
   let previous: Amount | undefined;
   for (const amount of amounts) {
     if (amount.value < 0.01 || amount.value > MAX_BUDGET) continue;
-    if (amount.unit) {
-      found.push({ amount, rank: RANK[roleOf(brief, amount, previous)] });
-      previous = amount;
-    } else if (brief.isFree(amount) && UNIT_ENDS.test(brief.after(amount))) {
-      const role = roleOf(brief, amount, previous);
-      const isNamed = NAMED_BUDGET.test(brief.before(amount)) || /^ budget/.test(brief.after(amount));
-      const looksLikeMoney =
-        amount.scale > 1 ||
-        (amount.value >= 5 && periodOf(brief, amount) !== undefined) ||
-        (amount.value >= 100 && (isAnswer || role === "spend"));
-      // Any sum with a currency outranks a bare number, unless the number is called the budget.
-      if (role !== "other" && (isNamed || looksLikeMoney)) found.push({ amount, rank: isNamed ? 2.5 : 0.5 });
-    }
+    if (!amount.unit && !(brief.isFree(amount) && UNIT_ENDS.test(brief.after(amount)))) continue;
+    const role = roleOf(brief, amount, previous);
+    if (role === "withdrawn") withdrawn.add(amount.value);
+    found.push({ amount, rank: amount.unit ? RANK[role] : rankOfNumber(brief, amount, role, isAnswer) });
+    if (amount.unit) previous = amount;
   }
-  return found.filter(({ rank }) => rank > 0).slice(-MOST_CANDIDATES);
+  return found.filter(({ amount, rank }) => rank > 0 && !withdrawn.has(amount.value)).slice(-MOST_CANDIDATES);
 }
 
 function currencyOf(unit: string | undefined, countries: string[]): string | undefined {

@@ -29,7 +29,7 @@ const NAMES = Object.entries({
   impressions: either`impres{1,2}ions|imps|impressionen|impresiones|impressões|impressioni|vertoningen|wyświetlenia|показы|インプレッション|表示回数|曝光|노출`,
   reach: either`reach|(?:brand )?awareness|reichweite|(?:marken)?bekanntheit|alcance|notoriedad|portée|notoriété|couverture|copertura|bereik|zasięg|räckvidd|erişim|охват|リーチ|認知|도달`,
   engagement: either`engage?ments?(?: rate)?|interactions|likes|(?<=(?:and|\+|,|more) )(?:comments|shares|saves)|interaktionen|interacci[óo]n(?:es)?|engajamento|interazioni|вовлеченность|エンゲージメント`,
-  followers: either`followers|follower growth|seguidores|abonnés|подписчики|フォロワー`,
+  followers: either`followers|(?<=and |more |, )follows|follower growth|seguidores|abonnés|подписчики|フォロワー`,
   frequency: either`(?<=(?:and|\+|&) )frequency`,
 });
 const NAME_TESTS = NAMES.map(([kpi, names]) => ({ kpi, names: exactly(names) }));
@@ -37,7 +37,7 @@ const MENTION = everywhere(`(?:${NAMES.map(([kpi, names]) => `(?<${kpi}>${names}
 
 const ANOTHER_SENSE = atStart(either`
   ${PEOPLE}|teams?|manager|director|rep|staff|department|software|tools?|platform|crm|training|course|coaching|tax|page|pitch|ops|rings?|photos?|party|firms?|month|week|(?:over|above) [$€£]
-  (?:are|is|were|was|have been) (?:down|slow|flat|up)|(?:at|in) (?:companies|manufacturers|startups)`);
+  wants|says|said|(?:are|is|were|was|have been) (?:down|slow|flat|up)|(?:at|in) (?:companies|manufacturers|startups)`);
 const JOB_OR_FACT = atEnd(
   either`(?:vps?|heads?|directors?) of|(?:we|i) (?:have|had|got|get|did)(?: about| over| around)? [\d,.]+[km]?|has [\d,.]+[km]?|our [\d,.]+[km]?|team|tech|procurement|engineering|design|dog|shipping on|off(?: all)?|loft|van|digital|\d in`,
 );

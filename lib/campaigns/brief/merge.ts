@@ -1,6 +1,6 @@
 import { countryName } from "../platforms/countries";
 import type { BriefField, CampaignParameters, Evidence, Reading } from "../schemas";
-import { countriesOf } from "./gazetteer";
+import { countriesOf, gazetteer, keyOf } from "./gazetteer";
 import { emptyReading, settle } from "./parameters";
 import type { Choice, Statement } from "./statement";
 import { unique } from "./text";
@@ -43,7 +43,10 @@ function mergeAudience(
 ): CampaignParameters["targetAudience"] {
   const { places, lists, gender } = statement;
   const names = { wanted: places.wanted.map(({ name }) => name), rejected: places.rejected.map(({ name }) => name) };
-  const location = mergeList(earlier.location, names, lists);
+  // A town that no list knows was waiting for its country, which this answer may give.
+  const isUnplaced =
+    earlier.countries.length === 0 && earlier.location.every((name) => !gazetteer().entries.has(keyOf(name)));
+  const location = mergeList(earlier.location, names, isUnplaced ? (lists ?? "add") : lists);
   const dropped = earlier.location.filter((name) => !location.includes(name)).flatMap(countriesOf);
   const restated = new Set(names.wanted);
   const kept = location.filter((name) => !restated.has(name));

@@ -123,6 +123,16 @@ function checkDates({ startDate, endDate }: CampaignParameters, patch: Parameter
   }
 }
 
+/** A new split must cover every platform. The old one, sent back beside new platforms, just becomes equal shares. */
+function checkSplit({ platforms }: CampaignParameters, current: CampaignParameters, patch: ParametersPatch): void {
+  const split = byPlatform("budget.split", patch.budget?.split ?? {});
+  const shares = Object.entries(split);
+  const isNew = shares.some(([id, share]) => current.budget?.split[PlatformId.parse(id)] !== share);
+  const lacking = platforms.find((id) => split[id] === undefined);
+  if (isNew && lacking)
+    refuse("budget.split", `The split has no share for ${PLATFORMS[lacking].name}.`, "Give every platform a share.");
+}
+
 const VALUES: Record<BriefField, (parameters: CampaignParameters) => unknown> = {
   budget: ({ budget }) => [budget?.amount, budget?.currency, budget?.period],
   platform: ({ platforms }) => platforms.toSorted(),
@@ -152,6 +162,7 @@ export function applyPatch(reading: Reading, patch: ParametersPatch): Reading {
     ),
   });
   checkDates(parameters, patch);
+  checkSplit(parameters, current, patch);
   const stands = ({ field }: { field: BriefField }) =>
     JSON.stringify(VALUES[field](current)) === JSON.stringify(VALUES[field](parameters));
   return {

@@ -1,6 +1,10 @@
 import { countryName } from "../platforms/countries";
 import type { Entry } from "./gazetteer";
-import { atEnd, either } from "./patterns";
+import { isEverydayWord } from "./dictionary";
+import { atEnd, either, everywhere } from "./patterns";
+import { PEOPLE } from "./people";
+import { KIND_OF_PRODUCT } from "./product-kinds";
+import { isStopWord } from "./words";
 import { findPlaces, type PlaceMention } from "./place-mentions";
 import { chosen, withStance } from "./stance";
 import type { Choice, Notes, Place } from "./statement";
@@ -30,6 +34,8 @@ function resolve(
       : undefined;
   const qualified = entries.find((entry) => entry.countries[0] === qualifier?.countries[0]);
   if (qualified) return { entry: qualified };
+  if (/\bcountry (?:of )?$/.test(brief.before(mention)))
+    return { entry: entries.findLast(({ size }) => size === Infinity) ?? likeliest };
   if (
     likeliest &&
     qualifier?.countries.length === 1 &&
@@ -45,6 +51,29 @@ function resolve(
     (entry) => entry.countries[0] !== likeliest.countries[0] && entry.size >= likeliest.size * RIVAL_SHARE,
   );
   return { entry: likeliest, rival };
+}
+
+const AFTER_IN = everywhere("(?<= (?:in|near|around) )[a-z][a-z-]{3,25}");
+const NOUN_BEFORE = atEnd(`(?:${PEOPLE}|${KIND_OF_PRODUCT}) (?:in|near|around)`);
+
+/** A town too small for the gazetteer is kept by name, and its country is asked for. */
+function unknownTowns(brief: BriefText, notes: Notes): Place[] {
+  const [town] = brief
+    .find(AFTER_IN)
+    .filter(
+      (match) =>
+        brief.hasCase &&
+        brief.isCapitalised(match) &&
+        !isEverydayWord(match.text) &&
+        !isStopWord(match.text) &&
+        NOUN_BEFORE.test(brief.before(match)),
+    );
+  if (!town) return [];
+  const name = brief.quote(town);
+  brief.claim(town);
+  notes.evidence.push({ field: "location", text: name });
+  notes.doubts.push({ field: "location", question: `Which country is “${name}” in?` });
+  return [{ name }];
 }
 
 export function readPlaces(brief: BriefText, notes: Notes): Choice<Place> {
@@ -86,13 +115,10 @@ export function readPlaces(brief: BriefText, notes: Notes): Choice<Place> {
         question: `Ads are bought by country. Which countries does “${words}” cover?`,
       });
     }
-    return toPlaces(
-      /\bcountry (?:of )?$/.test(brief.before(mention))
-        ? mention.entries.findLast(({ size }) => size === Infinity)
-        : entry,
-    );
+    return toPlaces(entry);
   });
   const rejected = all.filter(({ stance }) => stance === "rejected").flatMap(({ entries }) => toPlaces(entries[0]));
   const rejectedNames = new Set(rejected.map(({ name }) => name));
-  return { wanted: places.filter(({ name }) => !rejectedNames.has(name)), rejected };
+  const known = places.filter(({ name }) => !rejectedNames.has(name));
+  return { wanted: found.length > 0 ? known : unknownTowns(brief, notes), rejected };
 }

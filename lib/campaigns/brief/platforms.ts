@@ -73,7 +73,7 @@ const OWN_PRESENCE = atStart(
 );
 const FOLLOWING = atEnd(either`(?:followers|subscribers|fans|following|viral|reviews) on`);
 
-/** Short names are also ordinary words: "Model X", "snap up", "la meta es vender". */
+/** Short names are also ordinary words: "Gen X", "snap up", "la meta es vender". */
 function isPlatform(brief: BriefText, match: Match): boolean {
   const [before, after] = [brief.before(match, "sentence"), brief.after(match)];
   const product = ANOTHER_PRODUCT.exec(after)?.[0];

@@ -4,7 +4,7 @@ import { KIND_OF_PRODUCT } from "./product-kinds";
 import type { BriefText } from "./text";
 import { spanOf, type Word } from "./words";
 
-/** A phrase that may say what is sold: "Quillberry reading glasses" is a name and a kind. */
+/** A phrase that may say what is sold: "Acme garden tools" is a name and a kind. */
 export interface ProductPhrase {
   name: Word[];
   kind: Word[];
@@ -27,7 +27,7 @@ const LEADS = (
     [
       4,
       either`
-      sell|sells|selling|promot(?:e|ing)|advertis(?:e|ing)|launch(?:ing)?|(?:re)?launch (?:of|for)|(?:we|i) (?:make|run|own|offer|build|manage)
+      sell|sells|selling|promot(?:e|ing)|advertis(?:e|ing)|launch(?:ing)?|(?:re)?launch (?:of|for)|(?:we|i) (?:make|run|own|offer|build|manage|teach|do)
       opening|ad about|anunciar|promocionar|vend(?:o|emos|ons)|promouvoir|lancer|gère|promuovere|divulgar|bewerben|verkaufen`,
     ],
     [
@@ -42,6 +42,7 @@ const LEADS = (
 const IS_OWNED = atEnd(OWNED);
 const IS_KIND = exactly(KIND_OF_PRODUCT);
 const ACTS = atStart(either`wants|needs|is (?:running|launching|an?)|sells|makes|here|:`);
+const HAS_PRICE = atStart(either`sells|retails|costs|goes for|is priced|is [$€£]\d+`);
 const OPENS_SENTENCE = /^[^a-z]*$|: $/;
 const IN_A_PLACE = /\b(?:in|en|near|around|kein|no|not) $/;
 // "A box of our truffles", "legal said no"
@@ -49,7 +50,7 @@ const ONLY_LEADS_ON = atStart(either`of|said|says`);
 const NOT_A_PRODUCT = exactly(either`
   site|page|menu|board|boss|email|call|idea|people|results?|numbers?|stuff|things?|one|ones|way|rest|holidays?|season|anniversary|years|sales|vip
   customers|clients|users|buyers|company|companies|business|startup|experience|finance|legal|growth|revenue|figure|suggestions?|front
-  matters?|phone|desk|social|account|combo|employees|staff|cities|test|side|end|moment|list|report|blog|lives|stores|competitors|options
+  matters?|phone|desk|social|account|combo|employees|staff|cities|test|side|end|moment|list|wishlist|waitlist|report|blog|lives|stores|competitors|options
   online|new|free|small|spare|left|open|dead|fine|better|possible|set|work|subscription|membership|good|great|sure|curious|\d.*
   christmas|xmas|diwali|easter|halloween|thanksgiving|ramadan|eid|black|cyber|valentine's|mother's|father's|spring|summer|autumn|fall|winter
   festive|english|spanish|german|french|ios|android|iphone|shopify|etsy|amazon|kickstarter|saas|ai|hr|it|pc|tier|nonprofit|usd|eur|gbp`);
@@ -57,7 +58,7 @@ const NOT_A_PRODUCT = exactly(either`
 const GERMAN_NOUN = exactly(
   `[a-z-]*${either`
   schule|möbel|säcke|laden|studio|praxis|kurse?|waren|schuhe|kleidung|seifen?|bikes|räder|geschäft|bäckerei|kaffee|tee|schmuck
-  taschen|produkte|mittel|marke|firma|app|software|shop`}`,
+  taschen|futter|produkte|mittel|marke|firma|app|software|shop`}`,
 );
 const LONGEST = 5;
 
@@ -83,15 +84,20 @@ function isName(brief: BriefText, phrase: Word[], index: number): boolean {
   return !next && !IS_KIND.test(word.text);
 }
 
-/** Drops what trails the noun: in "standing desk retails", the verb. */
+const TRAILS = exactly(either`[a-z]{2,}(?:[^e]ed|ly)|retails?|ships|opens|comes|helps|lets|offers|hits|seems|drive`);
+const PADDING = exactly(either`small|little|new|own`);
+
+/** Drops what surrounds the noun: in "small standing desk retails", the first word and the last. */
 function trimKind(brief: BriefText, words: Word[]): Word[] {
   const head = words.findLastIndex(({ text }) => IS_KIND.test(text));
-  const kept = (head >= 0 ? words.slice(0, head + 1) : words).filter(
-    ({ text }, index) => index > 0 || !/^(?:small|little|new|own)$/.test(text),
-  );
+  // Only in English does the noun come last.
+  const isNoun = ({ text }: Word) => brief.language === "en" && !TRAILS.test(text) && !NOT_A_PRODUCT.test(text);
+  const stray = words.findIndex((word, index) => index > head && !isNoun(word));
+  const end = head >= 0 && stray >= 0 ? stray : words.length;
+  const kept = words.slice(PADDING.test(words[0]?.text ?? "") ? 1 : 0, end);
   const last = kept.at(-1)?.text ?? "";
   const isEmpty = NOT_A_PRODUCT.test(last) && (head < 0 || kept.length === 1);
-  const isVerb = head < 0 && (brief.language === "de" || /(?:[^e]ed|ly)$/.test(last));
+  const isVerb = head < 0 && (brief.language === "de" || TRAILS.test(last));
   return kept.length > LONGEST || isEmpty || isVerb ? [] : kept;
 }
 
@@ -116,7 +122,7 @@ function nameScore(brief: BriefText, { name, kind }: Pick<ProductPhrase, "name" 
   if (!brief.hasCase) return kind.length > 0 ? 1.5 : -0.5;
   if (second || kind.length > 0) return 2.5;
   const after = brief.after(word);
-  if (isEverydayWord(word.text)) return 0.5;
+  if (isEverydayWord(word.text) || brief.language === "de") return 0.5;
   if (!OPENS_SENTENCE.test(brief.before(word, "sentence"))) return 2.5;
   return brief.language === "en" && (ACTS.test(after) || !word.text.endsWith("s")) ? 2.5 : 0.5;
 }
@@ -124,15 +130,19 @@ function nameScore(brief: BriefText, { name, kind }: Pick<ProductPhrase, "name" 
 export function toProductPhrase(brief: BriefText, phrase: Word[], isAsked: boolean): ProductPhrase {
   const { name, kind } = divide(brief, phrase.slice(0, LONGEST * 2));
   const before = brief.before(spanOf(phrase));
-  const isKnownKind = kind.some(({ text }) => IS_KIND.test(text));
+  const isKnownKind = IS_KIND.test(kind.at(-1)?.text ?? "");
   const lead = LEADS.find(({ pattern }) => pattern.test(before))?.score ?? 0;
-  const isOwnedThings = IS_OWNED.test(before) && (isKnownKind || name.length > 0 || /s$/.test(kind.at(-1)?.text ?? ""));
+  const isPlural = kind.at(-1)?.text.endsWith("s") ?? false;
+  const isOwnedThings =
+    IS_OWNED.test(before) && (isKnownKind || name.length > 0 || isPlural || HAS_PRICE.test(brief.after(spanOf(kind))));
+  // "bike helmets"
+  const isKnownGoods = isPlural && kind.some(({ text }) => IS_KIND.test(text));
   const isAside =
     IN_A_PLACE.test(before) || (name.length === 0 && lead === 0 && ONLY_LEADS_ON.test(brief.after(spanOf(phrase))));
   const score =
     lead +
     nameScore(brief, { name, kind }) +
-    (isKnownKind ? 3 : 0) +
+    (isKnownKind ? 3 : isKnownGoods ? 4 : 0) +
     (isOwnedThings ? 1 : 0) +
     (isAsked ? 4 : 0) -
     (isAside ? 2 : 0);

@@ -12,7 +12,7 @@ interface Expectation {
 }
 
 const QUOTED_NAME = /[「『«“„"]([^「」『』«»“”„"\n]{2,40})[」』»”“"]/u;
-// "Ledgerlark (expense software)", "Veloutix, un logiciel RH"
+// "Acme (payroll software)", "Acme, une marque de thé"
 const EXPLAINS = /^(?: \(|(?:,| is|:) (?:an?|our|the|my|une?|una|eine?|uma?|een) )$/;
 const MOST_PHRASES = 200;
 const SCORES = { name: 2.5, knownKind: 3, otherKind: 4, otherKindBesideName: 5, change: 6 };

@@ -65,7 +65,9 @@ export function readStatement(input: string, { earlier, today }: ReadOptions): S
   // A short answer that says nothing else answers the question that is open.
   const isBare = known !== undefined && notes.evidence.length === 0 && input.length < 80;
   const lacksProduct = !known?.productName && !known?.productDescription;
-  const audience = readAudience(brief, isBare && !hasAudience(known) && !lacksProduct, notes);
+  const lacksAudience = !known || !hasAudience(known);
+  const asked = !isBare || lacksProduct === lacksAudience ? undefined : lacksProduct ? "product" : "audience";
+  const audience = readAudience(brief, asked, notes);
   const product = readProduct(
     brief,
     { isAsked: isBare && lacksProduct && audience.demographics.length === 0, isKnown: !lacksProduct },

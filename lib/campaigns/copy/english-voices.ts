@@ -25,7 +25,7 @@ export const VOICES: Record<Trade, Voice> = {
   app: voice(
     "The quickest way to judge an app is to use it.",
     "Room for one more app? / Save a spot on your home screen for %.",
-    "Start with one tap / Open %, look around and make up your own mind.",
+    "Start with one tap / Try % and make up your own mind.",
   ),
   software: voice(
     "See whether it suits the way your team works.",
@@ -93,12 +93,12 @@ export const VOICES: Record<Trade, Voice> = {
     "Take a minute for yourself / Start tomorrow morning with %.",
   ),
   home: voice(
-    "Imagine how it would look at yours.",
+    "Imagine the difference at home.",
     "Make yourself at home / Picture your place with %.",
     "Room for something new? / Give your space a change with %.",
   ),
   fitness: voice(
-    "The hardest part is turning up, so start there.",
+    "The first step is simply turning up.",
     "Ready to get moving? / Make time this week for %.",
     "Give yourself an hour / Begin a new routine with %.",
   ),
@@ -108,9 +108,9 @@ export const VOICES: Record<Trade, Voice> = {
     "Put yourself on the calendar / Find a day that suits you to visit %.",
   ),
   trade: voice(
-    "Whatever needs doing, start by telling us about it.",
+    "Describe the problem, and we’ll talk it through.",
     "Got a job that needs doing? / Before you call around, take a look at %.",
-    "Cross it off your list / Keep % in mind for whatever you’ve been putting off.",
+    "Worth keeping handy / Remember % the next time something needs attention.",
   ),
   advice: voice(
     "It all starts with a conversation.",
@@ -143,7 +143,7 @@ export const VOICES: Record<Trade, Voice> = {
     "Treat yourself / See what catches your eye at %.",
   ),
   goods: voice(
-    "Have a proper look and see what you think.",
+    "Take your time over the details.",
     "Shopping around? / Before you decide, check out %.",
     "One for the wish list / Keep % in mind, for you or for someone else.",
   ),

@@ -15,7 +15,10 @@ function indefinite({ kind, isCountable }: Subject): string | undefined {
 function mentions({ name, kind, isCountable, trade }: Subject): string[] {
   if (!name) return kind ? [`our ${kind}`] : [];
   if (!kind) return [name];
-  const isKnownByName = isCountable && ["app", "game", "software", "show"].includes(trade ?? "");
+  // "Acme Autos used cars" and "Acme accounting" read worse than the name alone.
+  const isKnownByName = isCountable
+    ? ["app", "game", "software", "show", "drink"].includes(trade ?? "")
+    : name.includes(" ") || kind.endsWith("ing");
   return isKnownByName ? [name] : [isCountable ? `the ${name.replace(/^The /, "")} ${kind}` : `${name} ${kind}`, name];
 }
 
@@ -30,10 +33,12 @@ function naming(subject: Subject): Angle[] {
   const welcome = trade ? VOICES[trade].welcome : "Have a look, and see what you think.";
   if (!name) {
     if (!kind) return [];
-    const asking = trade === "trade" || trade === "advice" ? "Need" : "Looking for";
+    const isService = trade === "trade" || trade === "advice";
+    const question = sought && `${isService ? "Need" : "Looking for"} ${sought}?`;
     const statements = [trade === "event" ? `Come to our ${kind}` : `Discover our ${kind}`, capitalised(kind)];
     return [
-      angle([sought && `${asking} ${sought}?`, ...statements], [own, welcome]),
+      angle(question, [own, !isService && `Start with ours. ${welcome}`, welcome]),
+      angle(statements, [own, welcome]),
       angle([`Have you seen our ${kind}?`, ...statements], [own, welcome]),
     ];
   }
@@ -57,7 +62,10 @@ function others(subject: Subject): Angle[] {
   const hooks = trade ? VOICES[trade].hooks.map(([headline, body]) => angle(headline, about(subject, body))) : [];
   const isOneOfAKind = name && kind && isCountable && !NOT_SHOPPED_FOR.test(kind);
   return [
-    angle(offer && capitalised(offer), about(subject, "There’s your reason to try %.")),
+    angle(offer && capitalised(offer), [
+      ...about(subject, "There’s your reason to try %."),
+      "Now is a good time to have a look.",
+    ]),
     ...hooks.slice(0, 1),
     angle(group && [`Calling all ${group}`, `For ${group}`], about(subject, "Have you come across % yet?")),
     ...hooks.slice(1),
@@ -82,8 +90,8 @@ export const ENGLISH: Phrasebook = {
   closers: {
     install: ["Install it today.", "Download now.", "Get the app.", "Tap to install."],
     play: ["Play it today.", "Jump in now.", "Start playing."],
-    shop: ["Shop now.", "Order today.", "Buy online.", "Place your order."],
-    signUp: ["Sign up today.", "Register now.", "Put your name down.", "Get started here."],
+    shop: ["Shop now.", "Order today.", "Shop online.", "Place your order."],
+    signUp: ["Sign up today.", "Register now.", "Get started here.", "Join us."],
     contact: ["Get in touch today.", "Tell us what you need.", "Send us a message.", "Contact our team."],
     apply: ["Apply today.", "Start your application.", "Send us your details."],
     book: ["Book today.", "Pick a time.", "Reserve your spot."],

@@ -4,6 +4,7 @@ import { TRADES, type Trade } from "../brief/product-kinds";
 import { countriesOf } from "../brief/gazetteer";
 import { countryName } from "../platforms/countries";
 import type { CampaignParameters } from "../schemas";
+import { actionsFor } from "./goals";
 
 export type BrandFacts = Pick<Brand, "name" | "description">;
 
@@ -77,7 +78,7 @@ export function subjectOf(parameters: CampaignParameters, brand: BrandFacts = {}
     name,
     kind,
     isCountable: COUNTABLE.test(noun) || !UNCOUNTABLE.test(noun),
-    trade: tradeOf(kind, name),
+    trade: tradeOf(kind, name) ?? (actionsFor(parameters.kpis)[0] === "install" ? "app" : undefined),
     offer: offer ?? undefined,
     description: isBrand ? brand.description?.trim() : undefined,
     group: isSpeakable ? group.replace(/\b\p{Lu}\p{Ll}+|\b\p{Lu}{4,}\b/gu, (word) => word.toLowerCase()) : undefined,

@@ -70,7 +70,7 @@ function chooseButton({ parameters, brief = "" }: CopyRequest, { trade }: Subjec
 
 interface Ending {
   closers: string[];
-  /** The ad asks only for attention, so an opening that invites needs no closer. */
+  /** The ad asks only for attention, so its button says enough. A search ad has no button. */
   isSoft: boolean;
 }
 
@@ -97,7 +97,7 @@ function word(
   for (const opening of idea.bodies) {
     // A closer that repeats a word of the ad reads as tacked on.
     const said = wordsOf(`${headline} ${opening}`);
-    const isInvitation = isSoft && earlier.length > 0 && !/[?？]$/.test(opening);
+    const isInvitation = isSoft && !/[?？]$/.test(opening);
     const fresh = isInvitation
       ? []
       : unused.filter((closer) => ![...wordsOf(closer)].some((item) => item.length > 3 && said.has(item)));
@@ -154,7 +154,7 @@ export function writeCopyByRules(request: CopyRequest): CopyContent {
     "learn";
   const ending = {
     closers: rotated(book.closers[action] ?? book.closers.learn, take),
-    isSoft: action === "learn" || action === "watch",
+    isSoft: (action === "learn" || action === "watch") && !platforms.includes("google"),
   };
   const chosen: Variation[] = [];
   const add = (ideas: Angle[], most: number) => {

@@ -4,7 +4,7 @@ import { PER_DOLLAR } from "../platforms/rates";
 import { DEFAULT_FLIGHT_DAYS, dailyBudget, statedDays } from "../platforms/schedule";
 import { SOURCES } from "../platforms/sources";
 import type { Benchmark, Costs } from "../platforms/types";
-import type { CampaignParameters, Finding, KpiTarget, PlatformId } from "../schemas";
+import { PlatformId, type CampaignParameters, type Finding, type KpiTarget } from "../schemas";
 import { cited, count, listed, money, platformNames, rateNote, roughly } from "./wording";
 
 const ANY_INSTALL: Benchmark = { low: 1, high: 5, source: SOURCES.installs };
@@ -45,11 +45,21 @@ const span = (low: string, high: string) => (low === high ? `about ${low}` : `${
 
 type Known = { platform: PlatformId; benchmark: Benchmark }[];
 
-function benchmarks(parameters: CampaignParameters, pick: (costs: Costs) => Benchmark | undefined): Known {
-  return parameters.platforms.flatMap((platform) => {
-    const benchmark = pick(formatRules(parameters, platform).costs);
+type Choice = Pick<CampaignParameters, "platforms" | "formats">;
+type Lookup = (costs: Costs) => Benchmark | undefined;
+
+function benchmarks({ platforms, formats }: Choice, pick: Lookup): Known {
+  return platforms.flatMap((platform) => {
+    const benchmark = pick(formatRules({ formats }, platform).costs);
     return benchmark ? [{ platform, benchmark }] : [];
   });
+}
+
+/** Where no source covers the chosen platforms, the cheapest platform that one does cover sets the bar. */
+function costsOrCheapest(parameters: CampaignParameters, pick: Lookup): Known {
+  const own = benchmarks(parameters, pick);
+  const all = benchmarks({ platforms: PlatformId.options, formats: {} }, pick);
+  return own.length > 0 ? own : all.toSorted((a, b) => a.benchmark.low - b.benchmark.low).slice(0, 1);
 }
 
 function unrealistic(known: Known, message: (where: string) => string, suggestions: string[]): Finding[] {
@@ -115,7 +125,8 @@ export function targetFindings(parameters: CampaignParameters): Finding[] {
   return parameters.kpiTargets.flatMap((target) => {
     const { kpi } = target;
     if (kpi === "ctr" || kpi === "roas") return checkRate(parameters, target, kpi);
-    const known = Object.hasOwn(COST_OF, kpi) ? benchmarks(parameters, (costs) => COST_OF[kpi]?.(costs)) : [];
+    const lookup = Object.hasOwn(COST_OF, kpi) ? COST_OF[kpi] : undefined;
+    const known = lookup && parameters.platforms.length > 0 ? costsOrCheapest(parameters, lookup) : [];
     if (known.length === 0) return [];
     if (!kpi.startsWith("cp")) return checkVolume(parameters, known, target);
     return checkCost(known, target, target.currency ?? parameters.budget?.currency ?? "USD");
