@@ -16,20 +16,26 @@ import { ErrorNotice } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
 import type { EntryKind, Reference } from "@/lib/references/schemas";
 import { Crop, Selector } from "./evidence";
-import { sentence } from "./words";
+import { elementName, sentence } from "./words";
 
-type Entry = Reference["colors"][number] & Reference["elements"][number];
+export type Entry = Reference["colors"][number] & Reference["elements"][number] & { kind: EntryKind };
 
-interface Owner {
+interface EntryProps {
   referenceId: string;
-  kind: EntryKind;
+  entry: Entry;
 }
 
-function CommentForm({ entry, onSaved, ...owner }: Owner & { entry: Entry; onSaved: () => void }) {
+function CommentForm({ referenceId, entry, onSaved }: EntryProps & { onSaved: () => void }) {
   const router = useRouter();
   const [comment, setComment] = useState(entry.comment);
   const save = useAction(async () => {
-    await api.references.comment({ ...owner, entryId: entry.id, comment, replaces: entry.comment });
+    await api.references.comment({
+      referenceId,
+      kind: entry.kind,
+      entryId: entry.id,
+      comment,
+      replaces: entry.comment,
+    });
     router.refresh();
     onSaved();
   });
@@ -48,11 +54,11 @@ function CommentForm({ entry, onSaved, ...owner }: Owner & { entry: Entry; onSav
   );
 }
 
-function EntryRow({ entry, ...owner }: Owner & { entry: Entry }) {
+function EntryRow({ referenceId, entry }: EntryProps) {
   const { canEdit } = useProject();
   const [open, setOpen] = useState(false);
   const label = entry.label && sentence(entry.label);
-  const title = owner.kind === "color" ? (entry.hex ?? "No visible colour") : (label ?? entry.id);
+  const title = entry.kind === "color" ? (entry.hex ?? "No visible colour") : (label ?? elementName(entry));
   const trigger = (
     <Button variant="ghost" size="icon" aria-label={`Comment on ${title}`}>
       <MessageSquare />
@@ -65,7 +71,7 @@ function EntryRow({ entry, ...owner }: Owner & { entry: Entry }) {
         <p className="flex items-center gap-2">
           {entry.hex && <Swatch color={entry.hex} />}
           <span className={entry.hex ? "font-medium" : "truncate font-medium"}>{title}</span>
-          {owner.kind === "color" && <span className="truncate text-muted-foreground">{label}</span>}
+          {entry.kind === "color" && <span className="truncate text-muted-foreground">{label}</span>}
         </p>
         {entry.selector && <Selector selector={entry.selector} />}
         {entry.comment && (
@@ -74,25 +80,25 @@ function EntryRow({ entry, ...owner }: Owner & { entry: Entry }) {
       </div>
       {canEdit && (
         <Dialog
-          title={`Comment on this ${owner.kind === "color" ? "colour" : "element"}`}
+          title={`Comment on this ${entry.kind === "color" ? "colour" : "element"}`}
           description={title}
           trigger={trigger}
           open={open}
           onOpenChange={setOpen}
         >
-          <CommentForm {...owner} entry={entry} onSaved={() => setOpen(false)} />
+          <CommentForm referenceId={referenceId} entry={entry} onSaved={() => setOpen(false)} />
         </Dialog>
       )}
     </li>
   );
 }
 
-export function EntryList({ entries, ...owner }: Owner & { entries: Entry[] }) {
+export function EntryList({ referenceId, entries }: { referenceId: string; entries: Entry[] }) {
   return (
     <Card>
       <ul className="divide-y">
         {entries.map((entry, index) => (
-          <EntryRow key={`${index} ${entry.id}`} entry={entry} {...owner} />
+          <EntryRow key={`${index} ${entry.id}`} entry={entry} referenceId={referenceId} />
         ))}
       </ul>
     </Card>

@@ -14,16 +14,15 @@ export function FindingList({ findings }: Pick<Reference, "findings">) {
           if (!finding) return [];
           const { value, confidence, note, selector, cropUrl } = finding;
           return (
-            <li key={part} className="flex items-center gap-3 px-4 py-3">
+            <li key={part} className="flex items-center gap-3 px-4 py-2.5">
               <div className="min-w-0 flex-1 space-y-0.5">
-                <p className="text-xs text-muted-foreground">
-                  {label} · {Math.round(confidence * 100)}% sure
+                <p className="truncate text-xs text-muted-foreground" title={note}>
+                  {label} · {Math.round(confidence * 100)}% sure{note && ` · ${note}`}
                 </p>
                 <p className="flex items-center gap-2 font-medium">
                   {/colors\./i.test(part) && <Swatch color={String(value)} />}
                   <span className="line-clamp-2 wrap-anywhere">{describeValue(value)}</span>
                 </p>
-                {note && <p className="truncate text-xs text-muted-foreground">{note}</p>}
                 {selector && <Selector selector={selector} />}
               </div>
               {cropUrl && <Crop url={cropUrl} label={`the evidence for ${label.toLowerCase()}`} />}

@@ -16,6 +16,7 @@ import { COLOR_ROLES, elementAt, exactColor, type Point } from "@/lib/references
 import type { EntryKind, OutlineItem, Reference } from "@/lib/references/schemas";
 import { Selector } from "./evidence";
 import { useAnnounce } from "./use-announce";
+import { elementName } from "./words";
 
 interface PickFormProps {
   referenceId: string;
@@ -63,7 +64,9 @@ function Preview({ kind, page, outline, point }: Omit<PickFormProps, "referenceI
         )}
       </div>
       <div className="min-w-0">
-        <p className="truncate font-medium">{kind === "color" ? hex : (element?.text ?? element?.tag)}</p>
+        <p className="truncate font-medium">
+          {kind === "color" ? hex : (element?.text ?? elementName({ ...element }))}
+        </p>
         {element && <Selector selector={element.selector} />}
       </div>
     </div>

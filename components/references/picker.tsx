@@ -80,8 +80,8 @@ export function Picker({ referenceId, page, outline }: PickerProps) {
   );
   return (
     <Section
-      title="Screenshot"
-      description={canEdit && `Click to pick ${kind === "color" ? "a colour" : "an element"}.`}
+      title={canEdit ? `Click to pick ${kind === "color" ? "a colour" : "an element"}` : "Screenshot"}
+
       actions={
         canEdit &&
         outline.length > 0 && <Segmented label="What to pick" value={kind} options={MODES} onChange={setKind} />

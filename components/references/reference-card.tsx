@@ -3,12 +3,16 @@ import { Card } from "@/components/ui/card";
 import { formatCount } from "@/components/ui/format";
 import { RelativeTime } from "@/components/ui/relative-time";
 import { RowLink } from "@/components/ui/table";
+import { COLOR_ROLES } from "@/lib/references/core";
 import type { Reference } from "@/lib/references/schemas";
 import { ORIGIN_WORDS } from "./words";
 
 function paletteOf({ findings, colors }: Reference): string[] {
-  const chosen = findings.filter(({ path }) => path.startsWith("colors.")).map(({ value }) => String(value));
-  return [...new Set([...chosen, ...colors.flatMap(({ hex }) => hex ?? [])])].slice(0, 8);
+  const chosen = COLOR_ROLES.flatMap((role) => findings.filter(({ path }) => path === `colors.${role}`));
+  return [...new Set([...chosen.map(({ value }) => String(value)), ...colors.flatMap(({ hex }) => hex ?? [])])].slice(
+    0,
+    6,
+  );
 }
 
 export function ReferenceCard({ reference, href }: { reference: Reference; href: string }) {
@@ -17,17 +21,19 @@ export function ReferenceCard({ reference, href }: { reference: Reference; href:
   const picture = page?.url ?? elements.find(({ cropUrl }) => cropUrl)?.cropUrl;
   return (
     <Card className="relative overflow-hidden transition-colors hover:border-input">
-      <div className="flex aspect-video flex-col border-b bg-muted text-muted-foreground">
-        {picture && (
-          <img src={picture} alt="" loading="lazy" className="min-h-0 w-full flex-1 object-cover object-top" />
-        )}
-        {!picture && palette.length === 0 && <SwatchBook className="m-auto size-5" />}
-        {palette.length > 0 && (
-          <div aria-hidden className={picture ? "flex h-2 shrink-0" : "flex flex-1"}>
-            {palette.map((hex) => (
-              <span key={hex} className="flex-1 first:flex-2" style={{ background: hex }} />
-            ))}
-          </div>
+      <div className="flex aspect-video items-center justify-center overflow-hidden border-b bg-muted text-muted-foreground">
+        {picture ? (
+          <img src={picture} alt="" loading="lazy" className="size-full object-cover object-top" />
+        ) : palette.length > 0 ? (
+          palette.map((hex) => (
+            <span
+              key={hex}
+              className="-mx-1 size-11 rounded-full border border-input ring-2 ring-muted"
+              style={{ background: hex }}
+            />
+          ))
+        ) : (
+          <SwatchBook className="size-5" />
         )}
       </div>
       <div className="space-y-1 px-4 py-3">

@@ -4,13 +4,12 @@ import { loadProject } from "@/components/projects/load-project";
 import { Button } from "@/components/ui/button";
 import { cn } from "@/components/ui/cn";
 import { Notice } from "@/components/ui/notice";
-import { Page, PageHeader, Section } from "@/components/ui/page";
+import { Page, PageHeader } from "@/components/ui/page";
 import { RelativeTime } from "@/components/ui/relative-time";
 import { serverApi } from "@/lib/surfaces/dashboard/server";
 import { DeleteButton } from "./delete-button";
-import { EntryList } from "./entry-list";
-import { FindingList } from "./finding-list";
 import { Picker } from "./picker";
+import { SessionContents } from "./session-contents";
 import { ORIGIN_WORDS } from "./words";
 
 export async function ReferencePage({ projectId, referenceId }: { projectId: string; referenceId: string }) {
@@ -19,7 +18,7 @@ export async function ReferencePage({ projectId, referenceId }: { projectId: str
     serverApi.references.get({ referenceId }),
   ]);
   if (reference.projectId !== projectId) redirect(`/p/${reference.projectId}/references/${referenceId}`);
-  const { site, sourceUrl, number, origin, createdAt, page, outline, findings, colors, elements, warnings } = reference;
+  const { site, sourceUrl, number, origin, createdAt, page, outline, warnings } = reference;
   return (
     <Page>
       <PageHeader
@@ -42,23 +41,7 @@ export async function ReferencePage({ projectId, referenceId }: { projectId: str
       {warnings.length > 0 && <Notice tone="warning" title={warnings.join("\n")} />}
       <div className={cn("grid grid-cols-1 items-start gap-8", page && "lg:grid-cols-[3fr_2fr]")}>
         {page && <Picker referenceId={referenceId} page={page} outline={outline} />}
-        <div className="flex min-w-0 flex-col gap-8">
-          {findings.length > 0 && (
-            <Section title="What it says about the brand">
-              <FindingList findings={findings} />
-            </Section>
-          )}
-          {colors.length > 0 && (
-            <Section title="Colours">
-              <EntryList referenceId={referenceId} kind="color" entries={colors} />
-            </Section>
-          )}
-          {elements.length > 0 && (
-            <Section title="Elements">
-              <EntryList referenceId={referenceId} kind="element" entries={elements} />
-            </Section>
-          )}
-        </div>
+        <SessionContents reference={reference} />
       </div>
     </Page>
   );

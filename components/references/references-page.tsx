@@ -29,7 +29,7 @@ export async function ReferencesPage({ projectId: project, cursor }: { projectId
         actions={references.length > 0 && <ExportButton />}
       />
       {canEdit && (
-        <Card className="grid grid-cols-1 items-start gap-x-8 gap-y-5 p-5 md:grid-cols-[3fr_2fr]">
+        <Card className="grid grid-cols-1 gap-x-8 gap-y-5 p-5 md:grid-cols-[3fr_2fr]">
           <CaptureForm hasBrand={version > 0} />
           <ImportDrop />
         </Card>

@@ -18,3 +18,17 @@ export function sentence(label: string): string {
   const words = /\s/.test(label) ? label : label.replace(/[-_]+/g, " ");
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+const TAG_WORDS: Record<string, string> = {
+  svg: "Image",
+  img: "Image",
+  body: "Page",
+  div: "Block",
+  a: "Link",
+  nav: "Navigation",
+};
+
+/** A name for an element that has no text of its own. */
+export function elementName({ tag, id = "element" }: { tag?: string; id?: string }): string {
+  return TAG_WORDS[tag ?? ""] ?? sentence(tag ?? id);
+}

@@ -1,3 +1,3 @@
 export { describeValue } from "./reading/describe-value";
 export { COLOR_ROLES } from "./reading/reading";
-export { elementAt, exactColor, type Point } from "./session/pick";
+export { elementAt, exactColor, PICK_PREFIX, type Point } from "./session/pick";

@@ -57,7 +57,7 @@ export const Reference = z.object({
     .describe("The screenshot of the page"),
   warnings: z.array(z.string()).describe("What went wrong while the page was captured"),
   colors: z.array(z.object({ ...entry, hex: z.string().optional().describe("Absent if transparent or unreadable") })),
-  elements: z.array(z.object({ ...entry, box: Box.optional(), cropUrl })),
+  elements: z.array(z.object({ ...entry, tag: z.string().optional(), box: Box.optional(), cropUrl })),
   findings: z
     .array(
       z.object({

@@ -33,6 +33,7 @@ describe("a first capture", () => {
     const primary = findings.find(({ path }) => path === "colors.primary");
     expect(primary).toMatchObject({ value: "#15803d", selector: "#start", confidence: expect.any(Number) });
     const [red, green] = (await sharp(await download(primary?.cropUrl ?? "")).stats()).channels;
+    expect(findings.filter(({ cropUrl }) => !cropUrl).map(({ path }) => path)).toEqual(["name", "description"]);
     expect(green.mean).toBeGreaterThan(red.mean + 30);
   });
 

@@ -14,7 +14,8 @@ export interface Site {
 
 export const CACHE = path.resolve(import.meta.dirname, "../../node_modules/.cache");
 /** Pages of our own, each styled by the CSS framework whose package it is listed with. */
-export const OWN_PAGES = path.resolve(import.meta.dirname, "../evals/fixtures/sites");
+const OWN_PAGES = path.resolve(import.meta.dirname, "../evals/fixtures/sites");
+export const OTHER_SITES = path.join(OWN_PAGES, "sites.tsv");
 const MEDIA_TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
   ".css": "text/css",
@@ -33,7 +34,7 @@ export function readSites(file: string): Site[] {
 }
 
 /** The files of an npm package, fetched once. None of its code runs outside the browser. */
-export function unpackPackage(name: string, version: string): string {
+function unpackPackage(name: string, version: string): string {
   const cache = path.join(CACHE, "sites");
   const folder = path.join(cache, `${name.replace("@", "").replace("/", "-")}-${version}`);
   if (existsSync(path.join(folder, "package.json"))) return folder;
@@ -63,7 +64,9 @@ export async function serveSite(site: Site, renameVariables = false): Promise<Lo
     if (!file) return void response.writeHead(404).end();
     const bytes = readFileSync(file);
     response.writeHead(200, { "content-type": MEDIA_TYPES[path.extname(file)] ?? "application/octet-stream" });
-    response.end(renameVariables && /\.(?:css|html)$/.test(file) ? withRenamedVariables(bytes.toString()) : bytes);
+    // Our Tailwind pages are compiled in the browser, from variables whose names are the source code.
+    const isBuilt = /\.(?:css|html)$/.test(file) && !file.startsWith(OWN_PAGES);
+    response.end(renameVariables && isBuilt ? withRenamedVariables(bytes.toString()) : bytes);
   });
   return { ...server, page: `${server.url}/${site.entry_html}` };
 }

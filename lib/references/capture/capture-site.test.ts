@@ -63,6 +63,7 @@ describe("the primary colour", () => {
       "#ea580c",
       `<style>:root { --primary: #0d6efd }</style>${button("background: #ea580c")}`,
     ],
+    ["a declared one where none is drawn", "#ea580c", "<style>body { --acme-brand-color: #ea580c }</style>"],
     [
       "the site's own, over another company's button",
       "#9333ea",
@@ -91,10 +92,15 @@ describe("other pages", () => {
     expect(brand.darkColors).toBeUndefined();
   });
 
-  it("finds a dark theme that a class turns on, and takes no icon for a logo", async () => {
+  it("finds a dark theme that a class turns on, and takes no icon or customer's logo for its own", async () => {
     const icon = '<svg width="24" height="24"><circle r="12" fill="red"/></svg>';
     const nav = `<nav><ul><li><a href="/">${icon} Home</a></li></ul><a href="/cart">${icon}</a></nav>`;
-    const { reading, logo } = await capture(html(".dark body { background: #101010; color: #eee }", nav + CONTENT));
+    const customers = `<div class="logos">${icon.replace("24", "90").repeat(4)}</div>`;
+    const page = html(
+      ".dark body { background: #101010; color: #eee }",
+      `${nav}<div style="height: 90px"></div>${customers}${CONTENT}`,
+    );
+    const { reading, logo } = await capture(page);
     expect(brandOf(reading).darkColors).toMatchObject({ background: "#101010", text: "#eeeeee" });
     expect(logo).toBeUndefined();
   });
@@ -114,7 +120,7 @@ describe("other pages", () => {
   it("reads a page that a stalled script holds up, and says so", async () => {
     pages["/stall.js"] = () => {};
     const page = html("", CONTENT + button("background: #e11d48"), '<script src="/stall.js"></script>');
-    const { reading, warnings } = await capture(page, { patienceMs: 3000 });
+    const { reading, warnings } = await capture(page, { patienceMs: 4000 });
     expect(reading["colors.primary"]?.value).toBe("#e11d48");
     expect(warnings[0]).toContain("did not finish loading");
   });

@@ -1,22 +1,18 @@
 import { once } from "node:events";
 import type { Browser, BrowserContext } from "playwright-core";
-import type { BrandFontFile } from "@/lib/brand/schemas";
 import { AppError, messageOf } from "@/lib/platform/errors";
-import { admittedAddresses, authorityOf, isPublicAddress, startOutboundProxy } from "@/lib/platform/outbound";
-import type { OutboundPolicy, OutboundProxy } from "@/lib/platform/outbound";
+import {
+  admittedAddresses,
+  authorityOf,
+  isPublicAddress,
+  startOutboundProxy,
+  type OutboundPolicy,
+} from "@/lib/platform/outbound";
 import { formatBytes } from "@/lib/platform/text";
-import { mainColorOf } from "../images";
-import type { Sighting } from "../page/nodes";
-import { isBlank, isBotCheck, isSignInPage, isSignInPath } from "../page/obstacles";
-import { readPage, type PageReading } from "../page/read-page";
-import type { RenderedPage } from "../page/tree";
 import { candidateUrls } from "./address";
-import { readFontFiles, readLogo, type Logo } from "./assets";
 import { launchBrowser, openContext } from "./browser";
-import { botCheck, captureFailure, hangs, loginWall } from "./failures";
-import { revealContent, watchActivity } from "./in-page";
-import { MAX_SCREENSHOT_HEIGHT, render, renderDark, takeScreenshot, type Screenshot } from "./render";
-import { navigate, settle, watchTraffic, type Visit } from "./visit";
+import { captureFailure, hangs } from "./failures";
+import { readSite, type Capture } from "./read-site";
 
 export interface CaptureOptions {
   policy: OutboundPolicy;
@@ -30,73 +26,14 @@ export interface CaptureOptions {
   signal?: AbortSignal;
 }
 
-export interface Capture {
-  page: RenderedPage;
-  reading: PageReading;
-  logo?: Sighting<Logo>;
-  fontFiles: BrandFontFile[];
-  screenshot?: Screenshot;
-  warnings: string[];
-}
-
 const PATIENCE_MS = 15_000;
 const MAX_BYTES = 64 * 1024 * 1024;
 /** A third party that is down must not hold up the page, least of all one on this machine. */
 const THIRD_PARTY_CONNECT_MS = { local: 1000, remote: 3000 };
-const VIDEO_AND_SOUND = ["mp4", "webm", "mov", "m3u8", "mp3"].flatMap((type) => [`*.${type}`, `*.${type}?*`]);
-
-/** Throws for a page that is not the site's own content, and gives the warnings for one that is. */
-function checkContent({ url, traffic, proxy, patienceMs }: Visit, page: RenderedPage, gaveUp: boolean): string[] {
-  const wasRedirected = new URL(page.url).pathname !== url.pathname;
-  const isSignIn = isSignInPage(page, wasRedirected);
-  if (isSignIn && !isSignInPath(url.href)) throw loginWall(url, "it shows a sign-in form instead of its content");
-  if (isBotCheck(page)) throw botCheck(url);
-  const hosts = [...new Set(traffic.missing.map((missing) => URL.parse(missing)?.host).filter(Boolean))].slice(0, 5);
-  const unloaded = hosts.length > 0 && `style sheets or scripts from ${hosts.join(", ")} did not load`;
-  if (isBlank(page)) {
-    if (gaveUp) throw hangs(url, patienceMs);
-    throw captureFailure(url, "blank", `shows nothing once it has loaded${unloaded ? `: ${unloaded}` : ""}`);
-  }
-  return [
-    isSignIn && "This is a sign-in (login) page, which shows little of a brand. A home page shows more.",
-    gaveUp && "The page did not finish loading in time, and was read as it stood.",
-    proxy.isSpent() && "The page reached the download limit, and was read as it stood.",
-    unloaded && `Some ${unloaded}, so the page may not look as it does for visitors.`,
-  ].filter((warning) => typeof warning === "string");
-}
-
-async function readSite(
-  context: BrowserContext,
-  site: Omit<Visit, "page" | "traffic">,
-  withFiles: boolean,
-): Promise<Capture> {
-  await context.addInitScript(watchActivity);
-  const page = await context.newPage();
-  const tab = { page, devtools: await context.newCDPSession(page) };
-  await tab.devtools.send("Network.enable", { maxTotalBufferSize: 1 });
-  await tab.devtools.send("Network.setBlockedURLs", { urls: VIDEO_AND_SOUND });
-  const visit = { ...site, page, traffic: watchTraffic(page) };
-  await navigate(visit);
-  const { gaveUp } = await settle(visit);
-  await page.evaluate(revealContent, MAX_SCREENSHOT_HEIGHT);
-
-  const light = await render(tab);
-  const warnings = checkContent(visit, light.page, gaveUp);
-  const { picture } = light.mark;
-  const file = picture && (await readLogo(picture.value, light.page, visit.traffic));
-  const [screenshot, logoColor] = await Promise.all([
-    withFiles ? takeScreenshot(tab, light.page) : undefined,
-    file && picture.value.tag !== "svg" ? mainColorOf(file.bytes) : undefined,
-  ]);
-  const dark = await renderDark(tab, light.signature);
-  const { reading, families } = readPage({ light, dark, logoColor });
-  const fontFiles = withFiles ? await readFontFiles(visit, families) : [];
-  return { page: light.page, reading, logo: file && { ...picture, value: file }, fontFiles, screenshot, warnings };
-}
 
 async function captureUrl(browser: Browser, url: URL, isLocal: boolean, options: CaptureOptions): Promise<Capture> {
   const { policy, patienceMs = PATIENCE_MS, maxBytes = MAX_BYTES, withFiles = false } = options;
-  const proxy: OutboundProxy = await startOutboundProxy({
+  const proxy = await startOutboundProxy({
     ...policy,
     maxBytes,
     connectTimeoutMs: (authority) =>

@@ -23,8 +23,9 @@ export function captureFailure(url: URL, reason: string, what: string, suggestio
   });
 }
 
-export function hangs(url: URL, limitMs: number): AppError {
-  return captureFailure(url, "timeout", `timed out: the page did not finish loading within ${limitMs / 1000} s`);
+export function hangs(url: URL, limitMs?: number): AppError {
+  const within = limitMs ? ` within ${limitMs / 1000} s` : "";
+  return captureFailure(url, "timeout", `timed out: the page hangs, and did not finish loading${within}`);
 }
 
 export function loginWall(url: URL, sign: string): AppError {

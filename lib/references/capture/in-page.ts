@@ -36,12 +36,18 @@ export function watchActivity(): void {
 
 export function readActivity() {
   const { timers, changedAt = 0 } = window.launchloomWatch ?? {};
+  const textLength = document.body?.innerText.trim().length ?? 0;
   const middle = document.elementFromPoint(innerWidth / 2, innerHeight / 2);
+  const isCovered = middle?.closest("[class*=preloader], [id*=preloader], [class*=skeleton], [aria-busy=true]");
+  const hasGap = document.querySelector(":is(#root, #app, #__next, main):empty");
+  const isSparse = textLength < (document.querySelector("h1, h2, h3") ? 100 : 500);
   return {
     state: document.readyState,
-    textLength: document.body?.innerText.trim().length ?? 0,
-    isCovered: Boolean(middle?.closest("[class*=preloader], [id*=preloader], [class*=splash], [aria-busy=true]")),
-    hasScripts: document.scripts.length > 0,
+    elements: document.getElementsByTagName("*").length,
+    /** It has no more to say than "Loading…". */
+    isEmpty: textLength < 15,
+    /** Its scripts may have yet to fill it. */
+    mayBeShell: document.scripts.length > 0 && Boolean(isSparse || isCovered || hasGap),
     timers: timers?.size ?? 0,
     quietMs: performance.now() - changedAt,
   };

@@ -18,6 +18,7 @@ async function run({ referenceId: id, url, ...saving }: CaptureJob, signal: Abor
   if (!screenshot) throw new Error("A capture with files has a screenshot");
   const { session, reading, logo } = await toSession(capture, screenshot);
   const { images, warnings } = await storeScreenshots(session);
+  signal.throwIfAborted();
   const draft = { id, session, images, reading, outline: outlineOf(page, screenshot.height) };
   return saveSession(draft, { ...saving, origin: "captured", files: { logo, fontFiles } }, [
     ...capture.warnings,

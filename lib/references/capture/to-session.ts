@@ -2,63 +2,69 @@ import { cropAll } from "../images";
 import { closest, isElement, selectorFor, type Sighting } from "../page/nodes";
 import { clip, describeNode } from "../page/outline";
 import type { PageNode } from "../page/tree";
+import type { Box } from "../schemas";
 import { brandOf, COLOR_ROLES, findingsOf, type Finding, type Reading } from "../reading/reading";
+import { wordsOf } from "../reading/design-values";
 import { colorFields, elementFields } from "../session/pick";
 import { safeStem } from "../session/screenshots";
 import type { Entry, Session } from "../session/session";
-import type { Capture } from "./capture-site";
+import type { Capture } from "./read-site";
 import type { Screenshot } from "./render";
 
+type Sighted = [path: string, sighting: Sighting<unknown>];
+
 const CROP_MARGIN = 12;
-const CROP_HEIGHT = 400;
 
 const embed = (bytes: Uint8Array) => `base64:${Buffer.from(bytes).toString("base64")}`;
 
-/** One element for each node that some values were read from, with a crop of it and a little around it. */
-async function evidenceElements(sightings: [string, Sighting<unknown>][], screenshot: Screenshot) {
+/** What a crop shows: the node and a little around it, or just the first words of a run of text. */
+function frameOf({ tag, box }: PageNode): Box {
+  const [maxWidth, maxHeight] = tag === "#text" ? [300, 120] : [Infinity, 400];
+  return {
+    x: box.x - CROP_MARGIN,
+    y: box.y - CROP_MARGIN,
+    width: Math.min(box.width, maxWidth) + 2 * CROP_MARGIN,
+    height: Math.min(box.height, maxHeight) + 2 * CROP_MARGIN,
+  };
+}
+
+/** One element for each node that some values were read from, with a crop of it. */
+async function evidenceElements(sightings: Sighted[], screenshot: Screenshot | undefined, fullPage: string | null) {
+  if (!screenshot) return [];
   const byNode = Map.groupBy(sightings, ([, { node }]) => closest(node, isElement));
   const shown = [...byNode].flatMap(([node, uses]) => {
-    if (!node) return [];
-    const { x, y, width, height } = node.box;
-    const padded = {
-      x: x - CROP_MARGIN,
-      y: y - CROP_MARGIN,
-      width: width + 2 * CROP_MARGIN,
-      height: Math.min(height + 2 * CROP_MARGIN, CROP_HEIGHT),
-    };
-    const [box, frame] = [clip(node.box, screenshot.height), clip(padded, screenshot.height)];
+    const box = node && clip(node.box, screenshot.height);
+    const frame = node && clip(frameOf(uses[0]?.[1].node ?? node), screenshot.height);
     return box && frame ? [{ node, box, frame, paths: uses.map(([path]) => path) }] : [];
   });
   const crops = await cropAll(
     screenshot.bytes,
     shown.map(({ frame }) => frame),
   );
-  const fullPage = embed(screenshot.bytes);
-  return new Map(
-    shown.map(({ node, box, paths }, index): [PageNode, Entry] => [
-      node,
-      {
-        // Ids by role let a later capture replace like with like in the merged file.
-        id: `elem-${safeStem(paths[0] ?? "")}`,
-        ...elementFields(describeNode(node, box)),
-        screenshots: { full_page: fullPage, element_crop: crops[index] && embed(crops[index]) },
-        comment: null,
-        evidence_for: paths,
-      },
-    ]),
-  );
+  return shown.map(({ node, box, paths }, index): [PageNode, Entry] => [
+    node,
+    {
+      // Ids by role let a later capture replace like with like in the merged file.
+      id: `elem-${safeStem(wordsOf(paths[0] ?? ""))}`,
+      ...elementFields(describeNode(node, box)),
+      screenshots: { full_page: fullPage, element_crop: crops[index] && embed(crops[index]) },
+      comment: null,
+      evidence_for: paths,
+    },
+  ]);
 }
 
 /** A capture as an ordinary session, with its screenshots embedded as a caller would send them. */
 export async function toSession(capture: Capture, screenshot: Screenshot) {
   const { logo, page } = capture;
-  const sightings: [string, Sighting<unknown>][] = findingsOf(capture.reading);
+  const sightings: Sighted[] = findingsOf(capture.reading);
   if (logo) sightings.unshift(["logo", logo]);
-  // The screenshot is of the light theme.
-  const elements = await evidenceElements(
-    sightings.filter(([path]) => !path.startsWith("darkColors")),
-    screenshot,
-  );
+  const { light = [], dark = [] } = Object.groupBy(sightings, ([path]) => (path.startsWith("dark") ? "dark" : "light"));
+  const fullPage = embed(screenshot.bytes);
+  const elements = new Map([
+    ...(await evidenceElements(light, screenshot, fullPage)),
+    ...(await evidenceElements(dark, capture.darkScreenshot, null)),
+  ]);
   const findingOf = <Value>({ node, ...finding }: Sighting<Value>): Finding<Value> => {
     const element = closest(node, isElement);
     return {
@@ -75,7 +81,7 @@ export async function toSession(capture: Capture, screenshot: Screenshot) {
     version: "1.0",
     source_url: page.url,
     timestamp: new Date().toISOString(),
-    screenshots: { full_page: embed(screenshot.bytes) },
+    screenshots: { full_page: fullPage },
     colors: COLOR_ROLES.flatMap((role) => {
       const found = reading[`colors.${role}`];
       if (!found) return [];

@@ -22,10 +22,9 @@ const MAX_REDIRECTS = 10;
 const SHAPES_THE_PAGE = /^(?:stylesheet|script|font|xhr|fetch)$/;
 const POLL_MS = 40;
 const QUIET_MS = 100;
-/** A page with less text than this may be a shell that its scripts have yet to fill. */
-const SPARSE_TEXT = 200;
-/** How long after it was parsed a page gets for its last requests: a full one, a sparse one and an empty one. */
-const GRACE_MS = { full: 1500, sparse: 6000, empty: 3000 };
+/** How long after it was parsed a page gets: one that looks finished, one that may be a shell, and one still fetching. */
+const GRACE_MS = { full: 1500, shell: 2500, fetching: 6000 };
+const MAX_ELEMENTS = 150_000;
 const STALL_MS = 4000;
 
 export function watchTraffic(page: Page): Traffic {
@@ -120,12 +119,18 @@ export async function settle(visit: Visit): Promise<{ gaveUp: boolean }> {
       if (now - startedAt < patienceMs + 1000) continue;
       return { gaveUp };
     }
+    if (activity.elements > MAX_ELEMENTS) {
+      throw captureFailure(visit.url, "too-large", `has more than ${MAX_ELEMENTS.toLocaleString("en")} elements`);
+    }
     parsedAt ??= now;
-    const isSparse = activity.hasScripts && (activity.textLength < SPARSE_TEXT || activity.isCovered);
+    const isFetching = activity.mayBeShell && traffic.pending.size > 0;
     const isLoading = traffic.pending.size > 0 || activity.state !== "complete" || activity.quietMs < QUIET_MS;
-    const mayYetDraw =
-      isSparse && (activity.timers > 0 || (activity.textLength === 0 && now - parsedAt < GRACE_MS.empty));
-    const grace = isSparse && (activity.textLength < 30 || traffic.pending.size > 0) ? GRACE_MS.sparse : GRACE_MS.full;
-    if (!(isLoading || mayYetDraw) || now - parsedAt > Math.min(grace, patienceMs)) return { gaveUp };
+    const mayYetDraw = activity.mayBeShell && (activity.timers > 0 || activity.isEmpty);
+    if (!isLoading && !mayYetDraw) return { gaveUp };
+    const grace =
+      GRACE_MS[
+        isFetching || (activity.isEmpty && activity.timers > 0) ? "fetching" : activity.mayBeShell ? "shell" : "full"
+      ];
+    if (now - parsedAt > Math.min(grace, patienceMs)) return { gaveUp: gaveUp || isFetching };
   }
 }

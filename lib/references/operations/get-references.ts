@@ -7,7 +7,7 @@ import { readLibrary } from "../store/library";
 
 export const getReferences = projectOperation({
   role: "viewer",
-  tool: { name: "get_references", toolset: "references" },
+  tool: { name: "get_references", toolset: "references", outsideText: true },
 })
   .route({
     method: "GET",

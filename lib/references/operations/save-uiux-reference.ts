@@ -41,8 +41,9 @@ export const saveUiuxReference = projectOperation({
     path: "/references",
     summary: "Save a reference",
     description:
-      "Saves colours, elements, screenshots and design tokens that you gathered from a page, as the project's next " +
-      "session. The first reference sets the brand. To have the page read for you, use capture_reference.",
+      "Saves colours, elements, screenshots and design tokens as the project's next session. Use it when you have " +
+      "gathered them yourself; capture_reference reads a page for you. The first reference sets the brand, which " +
+      "get_brand then shows.",
   })
   .input(
     z.object({

@@ -27,7 +27,7 @@ const BROWSER_BUTTON = /^#(?:efefef|f0f0f0|6b6b6b)$/;
 const SCREEN = VIEWPORT.width * VIEWPORT.height;
 
 /** Class names are weak evidence: they can say that a colour is a status, or another company's, or the main one. */
-function trustIn(node: PageNode): number {
+export function trustIn(node: PageNode): number {
   const words = `${node.words} ${node.parent?.words ?? ""} ${node.attributes.role ?? ""}`;
   if (OTHER_BRAND.test(words)) return 0.1;
   if (STATUS.test(words)) return 0.35;

@@ -1,6 +1,6 @@
 import { contrastRatio, toneOf } from "@/lib/brand/core";
 import { vividness } from "../reading/design-values";
-import type { AccentRole, AccentVote } from "./accent-votes";
+import { trustIn, type AccentRole, type AccentVote } from "./accent-votes";
 import { confidenceOf, type Sighting } from "./nodes";
 import type { PageNode } from "./tree";
 
@@ -85,11 +85,13 @@ export function chooseAccents(
     const value = hints.primary.find((hex) => vividness(hex) > 0.5 && !FRAMEWORK_DEFAULTS.has(hex));
     return value ? { primary: { value, confidence: 0.35, note: "Declared by the page, though hardly drawn" } } : {};
   }
-  const rivals = others.filter(({ value }) => vividness(value) > 0.5);
+  const couldBeSecond = ({ value, node }: Candidate) =>
+    vividness(value) > 0.5 && value !== first.value && trustIn(node) > 0.5;
+  const isProminent = ({ score, roles }: Candidate) =>
+    score >= LEAST_SECONDARY && roles.some((role) => role !== "details");
   const second =
-    candidates.find(
-      ({ value }) => hints.secondary.includes(value) && value !== first.value && vividness(value) > 0.5,
-    ) ?? rivals.find(({ score, roles }) => score >= LEAST_SECONDARY && roles.some((role) => role !== "details"));
+    candidates.filter(couldBeSecond).find(({ value }) => hints.secondary.includes(value)) ??
+    others.filter(couldBeSecond).find(isProminent);
   const lead = first.score / (first.score + (others[0]?.score ?? 0) + LEAST_SECONDARY / 2);
   return {
     primary: sightingOf(first, lead),

@@ -53,6 +53,14 @@ function scoreOf(picture: PageNode, page: RenderedPage): number {
   // The icon of a "Home" menu item leads home too, but it is small and square, and it has fellows.
   const isIcon = width <= 26 && width / height < 1.4;
   const isMenuItem = around.some(({ tag }) => tag === "li") || /^(?:home|dashboard)$/i.test(link ? textOf(link) : "");
+  // A row of customers' logos.
+  const hasFellows = around.some(
+    ({ parent }) =>
+      parent &&
+      !isNavigation(parent) &&
+      parent.box.height < HEADER_HEIGHT &&
+      descendantsOf(parent).filter(isPicture).length >= 3,
+  );
   const opensHeader = isInHeader && x < VIEWPORT.width / 4 && y < 100 && !isIcon;
   return (
     (isNamed ? 3 : 0) +
@@ -60,6 +68,7 @@ function scoreOf(picture: PageNode, page: RenderedPage): number {
     (opensHeader ? 3 : isInHeader ? 1 : 0) +
     (isAtTop ? 1 : y < VIEWPORT.height ? 0 : -2) -
     (isIcon && isMenuItem && !isNamed ? 3 : 0) -
+    (hasFellows && !isInHeader && !isHomeLink ? 3 : 0) -
     (around.some((node) => node.tag === "button" || NAMED_AS_OTHER.test(labelOf(node))) ? 3 : 0)
   );
 }

@@ -31,7 +31,12 @@ export function isGlyph(text: PageNode): boolean {
 /** The words that a visitor sees in it. */
 export function textOf(node: PageNode): string {
   const runs = descendantsOf(node).filter((run) => run.tag === "#text" && run.visible && !isGlyph(run));
-  const text = runs.map((run) => run.text).join(" ") || (node.tag === "input" ? (node.attributes.value ?? "") : "");
+  // "Admin<b>LTE</b>" is one word, and two blocks are two.
+  const spaced = runs.map(({ text, box }, index) => {
+    const before = runs[index - 1]?.box;
+    return before && Math.abs(box.x - before.x - before.width) < 1 ? text : ` ${text}`;
+  });
+  const text = spaced.join("") || (node.tag === "input" ? (node.attributes.value ?? "") : "");
   return text.replace(/\s+/g, " ").trim();
 }
 

@@ -13,7 +13,7 @@ const SCREEN = VIEWPORT.width * VIEWPORT.height;
 const floats = ({ style }: PageNode) => style.position === "fixed" || style.position === "sticky";
 
 function isBanner(node: PageNode, pageTextLength: number): boolean {
-  const isDialog = node.tag === "dialog" || /dialog$/.test(node.attributes.role ?? "");
+  const isDialog = node.tag === "dialog" || node.attributes.role?.endsWith("dialog");
   const isNamed = CONSENT_NAME.test(node.words);
   if (!isDialog && !isNamed && !floats(node)) return false;
   const parts = descendantsOf(node).filter(({ visible }) => visible);

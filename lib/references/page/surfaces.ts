@@ -72,8 +72,9 @@ export function readText(page: RenderedPage, background: string): Sighting<strin
   const inherited = body && colorOf(body, "color");
   const readable = (hex: string | undefined): hex is string =>
     hex !== undefined && contrastRatio(hex, background) >= AA_GRAPHIC - 0.5;
+  const prose = proseOf(page);
   const ranked = tally(
-    proseOf(page).flatMap(({ node, weight }) => {
+    prose.flatMap(({ node, weight }) => {
       const value = colorOf(node, "color");
       return readable(value) ? [{ value, node, weight }] : [];
     }),
@@ -81,7 +82,10 @@ export function readText(page: RenderedPage, background: string): Sighting<strin
   // Captions in a muted grey often outnumber the text that they are muted from.
   const own = ranked.find(({ value, share }) => value === inherited && (value !== "#000000" || share > 0.2));
   const winner = own ?? ranked.find(({ value }) => vividness(value) < 0.5) ?? ranked[0];
-  if (winner)
-    return { value: winner.value, node: winner.node, confidence: confidenceOf(winner.share), note: "Body text" };
-  return readable(inherited) ? { value: inherited, node: body, confidence: 0.4, note: "Set on the page" } : undefined;
+  const isScarce = (winner?.weight ?? 0) <= 0.15 * prose.reduce((sum, { weight }) => sum + weight, 0);
+  if (!own && isScarce && readable(inherited))
+    return { value: inherited, node: body, confidence: 0.4, note: "Set on the page" };
+  return (
+    winner && { value: winner.value, node: winner.node, confidence: confidenceOf(winner.share), note: "Body text" }
+  );
 }

@@ -5,6 +5,8 @@ export interface Point {
   y: number;
 }
 
+export const PICK_PREFIX = "pick-";
+
 /** How far a JPEG's pixel may stray, in each channel, from the colour that was painted. */
 const JPEG_ERROR = 10;
 

@@ -4,7 +4,7 @@ import { AppError } from "@/lib/platform/errors";
 import { readFile } from "@/lib/platform/files";
 import { colorAt, cropAll } from "../images";
 import { brandOf, type ColorRole, type Reading } from "../reading/reading";
-import { colorFields, elementAt, elementFields, exactColor, type Point } from "../session/pick";
+import { colorFields, elementAt, elementFields, exactColor, PICK_PREFIX, type Point } from "../session/pick";
 import { SCREENSHOT_FOLDER, screenshotSlots } from "../session/screenshots";
 import { elementsOf, padNumber, siteOf, type JsonObject } from "../session/session";
 import { fullPageName } from "../session/view";
@@ -43,7 +43,7 @@ async function openScreenshot({ referenceId, x, y }: Pick) {
 async function addEntry(tx: Transaction, pick: Pick, list: "colors" | "elements", fields: JsonObject) {
   const { row, session } = await loadSession(tx, pick.referenceId);
   const ids = new Set([...(session.colors ?? []), ...elementsOf(session)].map(({ id }) => id));
-  const idOf = (count: number) => `pick-${padNumber(row.number)}-${count}`;
+  const idOf = (count: number) => `${PICK_PREFIX}${padNumber(row.number)}-${count}`;
   let count = 1;
   while (ids.has(idOf(count))) count++;
   const entry = { id: idOf(count), ...fields, comment: pick.comment || null };

@@ -1,6 +1,7 @@
 import { cleanBrand, DEFAULT_BRAND, mergeBrand } from "@/lib/brand/core";
 import { candidateUrls } from "@/lib/references/capture/address";
-import { captureSite, type Capture } from "@/lib/references/capture/capture-site";
+import { captureSite } from "@/lib/references/capture/capture-site";
+import type { Capture } from "@/lib/references/capture/read-site";
 import { describeValue } from "@/lib/references/core";
 import { brandOf, findingsOf } from "@/lib/references/reading/reading";
 import { printProgress, printResult } from "../report";
