@@ -4,8 +4,6 @@ import { compile, optimize } from "@tailwindcss/node";
 import { Scanner } from "@tailwindcss/oxide";
 import { build } from "esbuild";
 
-const TITLES = { parameters: "Campaign parameters", copy: "Ad copy", images: "Ad images", composites: "Ads" };
-
 /**
  * Writes each `ui://` card as one self-contained page, since a host lets a card load no script, style or font.
  * @param {string} root
@@ -14,7 +12,7 @@ export async function buildCards(root) {
   const outFolder = path.join(root, "dist/cards");
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,
-    entryPoints: Object.keys(TITLES).map((name) => ({ in: `components/cards/entries/${name}.ts`, out: name })),
+    entryPoints: ["components/cards/entries/*.ts"],
     outdir: outFolder,
     bundle: true,
     minify: true,
@@ -30,9 +28,9 @@ export async function buildCards(root) {
   const style = await buildStyle(root, components);
 
   await mkdir(outFolder, { recursive: true });
-  for (const [name, title] of Object.entries(TITLES)) {
-    const script = outputFiles.find((file) => path.basename(file.path) === `${name}.js`)?.text ?? "";
-    await writeFile(path.join(outFolder, `${name}.html`), page({ title, style, script }));
+  for (const { path: file, text: script } of outputFiles) {
+    const name = path.basename(file, ".js");
+    await writeFile(path.join(outFolder, `${name}.html`), page({ title: `Launchloom ${name}`, style, script }));
   }
 }
 

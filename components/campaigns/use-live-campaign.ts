@@ -1,17 +1,19 @@
-import { useCallback, useEffect, useRef, useState } from "react";
+import { useCallback, useRef, useState } from "react";
+import { usePolling } from "@/components/factory/use-polling";
 import { Outcome, type CampaignDetail } from "@/lib/campaigns/results";
 import { loadWholeCampaign, type Call, type WriteName } from "./tools";
 
 const POLL_MS = 1500;
 
 interface Options {
+  first?: CampaignDetail;
   firstOutcome?: Outcome;
   onSaved?: (name: WriteName, input: object) => void;
 }
 
-/** Keeps a campaign in step with the writes made through `write`. It is undefined until the first reload. */
-export function useLiveCampaign(call: Call, campaignId: string, { firstOutcome, onSaved }: Options = {}) {
-  const [campaign, setCampaign] = useState<CampaignDetail>();
+/** Keeps a campaign in step with the writes made through `write`, and with image work that is still running. */
+export function useLiveCampaign(call: Call, campaignId: string, { first, firstOutcome, onSaved }: Options = {}) {
+  const [campaign, setCampaign] = useState(first);
   const [outcome, setOutcome] = useState(firstOutcome);
   const latestLoad = useRef(0);
 
@@ -21,6 +23,8 @@ export function useLiveCampaign(call: Call, campaignId: string, { firstOutcome, 
     if (loaded && load === latestLoad.current) setCampaign(loaded);
     return loaded !== undefined;
   }, [call, campaignId]);
+
+  usePolling(campaign?.drawing ?? false, POLL_MS, reload);
 
   const write: Call<WriteName> = async (name, input) => {
     setOutcome(undefined);
@@ -37,12 +41,4 @@ export function useLiveCampaign(call: Call, campaignId: string, { firstOutcome, 
   };
 
   return { campaign, outcome, clearOutcome: () => setOutcome(undefined), write, reload };
-}
-
-export function useReloadWhile(active: boolean, reload: () => unknown): void {
-  useEffect(() => {
-    if (!active) return;
-    const timer = setInterval(reload, POLL_MS);
-    return () => clearInterval(timer);
-  }, [active, reload]);
 }

@@ -1,10 +1,14 @@
 import { AdsPanel } from "@/components/campaigns/pictures/ads-panel";
 import { MixedMediaResult } from "@/lib/campaigns/results";
-import type { CardDefinition } from "./result-card";
+import { CampaignCard } from "./campaign-card";
+import type { CardDefinition } from "./card";
 
 export const compositesCard: CardDefinition<MixedMediaResult> = {
-  title: "Ads",
   working: "Making the ads",
   schema: MixedMediaResult,
-  render: (result, latest) => <AdsPanel {...(latest ?? result)} />,
+  render: (result, host) => (
+    <CampaignCard title="Ads" result={result} host={host}>
+      {(latest) => <AdsPanel {...(latest ?? result)} />}
+    </CampaignCard>
+  ),
 };

@@ -1,14 +1,20 @@
 import { CopyPanel } from "@/components/campaigns/copy/copy-panel";
 import { CopyResult } from "@/lib/campaigns/results";
-import type { CardDefinition } from "./result-card";
+import { CampaignCard } from "./campaign-card";
+import type { CardDefinition } from "./card";
 
 export const copyCard: CardDefinition<CopyResult> = {
-  title: "Ad copy",
   working: "Writing the copy",
   schema: CopyResult,
-  render(result, latest) {
-    const { platforms } = (latest ?? result).setting;
-    const copy = latest?.copy ?? (result.saved ? result.copy : null);
-    return <CopyPanel copy={copy} unsaved={result.copy} platforms={platforms} />;
-  },
+  render: (result, host) => (
+    <CampaignCard title="Ad copy" result={result} host={host}>
+      {(latest) => (
+        <CopyPanel
+          copy={latest?.copy ?? (result.saved ? result.copy : null)}
+          unsaved={result.copy}
+          platforms={(latest ?? result).setting.platforms}
+        />
+      )}
+    </CampaignCard>
+  ),
 };

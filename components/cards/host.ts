@@ -5,7 +5,6 @@ import {
   type App,
   type McpUiHostContext,
 } from "@modelcontextprotocol/ext-apps";
-import type { Call } from "@/components/campaigns/tools";
 
 // An image service can take minutes, and a call otherwise gives up after one.
 const LONGEST_CALL_MS = 600_000;
@@ -14,8 +13,9 @@ export type ToolResult = Partial<Awaited<ReturnType<App["callServerTool"]>>>;
 
 /** What a card asks of the chat that shows it. */
 export interface Host {
-  /** Absent where the host lets a card call no tools; the card is then for reading only. */
-  call?: Call;
+  /** False where the host lets a card call no tools; the card is then for reading only. */
+  canCall: boolean;
+  call(name: string, input: object): Promise<unknown>;
   /** Says something to the model as the user. */
   say(text: string): Promise<void>;
   /** Tells the model what the user has done in the card, without starting a turn. */
@@ -39,11 +39,12 @@ export function contentOf({ structuredContent, content = [], isError }: ToolResu
 
 export function hostOf(app: App): Host {
   const { serverTools, updateModelContext } = app.getHostCapabilities() ?? {};
-  const call = async (name: string, input: object) =>
-    contentOf(await app.callServerTool({ name, arguments: { ...input } }, { timeout: LONGEST_CALL_MS }));
   return {
-    // The server has already checked each result against its tool's schema.
-    call: serverTools && (call as Call),
+    canCall: serverTools !== undefined,
+    async call(name, input) {
+      if (!serverTools) throw new Error("This chat does not let cards call tools. Use the dashboard.");
+      return contentOf(await app.callServerTool({ name, arguments: { ...input } }, { timeout: LONGEST_CALL_MS }));
+    },
     async say(text) {
       const { isError } = await app.sendMessage({ role: "user", content: [{ type: "text", text }] });
       if (isError) throw new Error(`The chat did not take the message. Send it yourself: “${text}”`);

@@ -1,10 +1,14 @@
 import { ImagesPanel } from "@/components/campaigns/pictures/images-panel";
 import { ImagesResult } from "@/lib/campaigns/results";
-import type { CardDefinition } from "./result-card";
+import { CampaignCard } from "./campaign-card";
+import type { CardDefinition } from "./card";
 
 export const imagesCard: CardDefinition<ImagesResult> = {
-  title: "Ad images",
   working: "Making the images",
   schema: ImagesResult,
-  render: (result, latest) => <ImagesPanel {...(latest ?? result)} />,
+  render: (result, host) => (
+    <CampaignCard title="Ad images" result={result} host={host}>
+      {(latest) => <ImagesPanel {...(latest ?? result)} />}
+    </CampaignCard>
+  ),
 };

@@ -1,13 +1,17 @@
 import { ParametersPanel } from "@/components/campaigns/parameters/parameters-panel";
 import { CampaignResult } from "@/lib/campaigns/results";
-import type { CardDefinition } from "./result-card";
+import { CampaignCard } from "./campaign-card";
+import type { CardDefinition } from "./card";
 
 export const parametersCard: CardDefinition<CampaignResult> = {
-  title: "Campaign",
   working: "Reading the brief",
   schema: CampaignResult,
-  render(result, latest, host) {
+  render(result, host) {
     const run = () => host.say(`I have confirmed the campaign ${result.campaignId}. Make its ads.`);
-    return <ParametersPanel campaign={latest ?? result} next={{ label: "Make ads", run }} />;
+    return (
+      <CampaignCard title={result.name} result={result} host={host}>
+        {(latest) => <ParametersPanel campaign={latest ?? result} next={{ label: "Make ads", run }} />}
+      </CampaignCard>
+    );
   },
 };

@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { campaignImageJob } from "@/lib/campaigns";
 import type { ImageJob } from "@/lib/campaigns/jobs/queue";
 import { db } from "@/lib/platform/database";
+import { AppError } from "@/lib/platform/errors";
 import { startWorker } from "@/lib/platform/queue/worker";
 import { confirmedCampaign, hueOf, solidPicture } from "../support/campaigns";
 import { serveOnLoopback } from "../support/loopback";
@@ -162,6 +163,15 @@ describe("composites", () => {
     expect((await campaigns.getCampaign({ campaignId })).drawing).toBe(true);
     for (const _ of [1, 2]) await campaignImageJob.run(job, new AbortController().signal);
     expect(await campaigns.getCampaign({ campaignId })).toMatchObject({ drawing: false, images: [{ version: 1 }] });
+  });
+
+  test("a cancelled call saves nothing, and leaves no work pending", async () => {
+    const campaignId = await confirmedCampaign(user, "Facebook");
+    const signal = AbortSignal.abort(new AppError("CANCELLED", "The caller cancelled."));
+    expect((await failureOf(campaigns.generateAdImages({ campaignId }, { signal }))).code).toBe("CANCELLED");
+    // The queue is in order, so by the time that later work is done a worker has had its chance at this.
+    await madeCampaign();
+    expect(await campaigns.getCampaign({ campaignId })).toMatchObject({ images: [], drawing: false });
   });
 
   test("the export holds the ad as it is now, and asks for the landing page", async () => {

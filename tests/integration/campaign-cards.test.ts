@@ -1,16 +1,18 @@
 import * as fc from "fast-check";
 import { DomUtils, parseDocument } from "htmlparser2";
-import { createElement, type ReactNode } from "react";
+import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { beforeAll, describe, expect, test } from "vitest";
 import { buildCards } from "@/bin/bootstrap/build-cards.mjs";
 import { AdEditor } from "@/components/campaigns/pictures/ad-editor";
 import { loadWholeCampaign } from "@/components/campaigns/tools";
+import { CampaignCard } from "@/components/cards/campaign-card";
+import type { CardDefinition } from "@/components/cards/card";
+import type { Host } from "@/components/cards/host";
 import { compositesCard } from "@/components/cards/composites-card";
 import { copyCard } from "@/components/cards/copy-card";
 import { imagesCard } from "@/components/cards/images-card";
 import { parametersCard } from "@/components/cards/parameters-card";
-import { ResultCard, type CardDefinition, type CardResult } from "@/components/cards/result-card";
 import { campaignImageJob } from "@/lib/campaigns";
 import { placementsOf } from "@/lib/campaigns/platforms";
 import { PlatformId } from "@/lib/campaigns/schemas";
@@ -53,11 +55,10 @@ const servedCard = once(async (toolName: string) => {
 const unused = () => Promise.reject(new Error("Rendering calls nothing"));
 
 /** A card as it first renders a result, with ways to look into it. */
-function view<Result extends CardResult>(card: CardDefinition<Result>, content: unknown) {
+function view<Result>(card: CardDefinition<Result>, content: unknown) {
   expect(JSON.stringify(content).length).toBeLessThan(25_000);
-  const host = { call: unused, say: unused, inform: unused, openLink: unused };
-  const element = createElement(ResultCard<Result>, { card, result: card.schema.parse(content), host });
-  const document = parseDocument(renderToStaticMarkup(element));
+  const host = { canCall: true, call: unused, say: unused, inform: unused, openLink: unused };
+  const document = parseDocument(renderToStaticMarkup(card.render(card.schema.parse(content), host)));
   const all = (tag: string, within: typeof document.children = document.children) =>
     DomUtils.getElementsByTagName(tag, within);
   return {
@@ -214,7 +215,9 @@ describe("the images and composites cards", () => {
     holds(({ made }) => {
       const ad = made.assets.at(-1);
       if (!ad) return;
-      const render = (): ReactNode => createElement(AdEditor, { ...made, ad, onBack: unused });
+      const children = () => createElement(AdEditor, { ...made, ad, onBack: unused });
+      const render = (_: unknown, host: Host) =>
+        createElement(CampaignCard, { title: "Ads", result: made, host, children });
       const { all } = view({ ...compositesCard, render }, made);
       const group = (name: string) =>
         all("div").filter(({ attribs }) => attribs.role === "group" && attribs["aria-label"] === name);

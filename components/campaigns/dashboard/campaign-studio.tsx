@@ -20,7 +20,7 @@ import { AdsPanel } from "../pictures/ads-panel";
 import { ImagesPanel } from "../pictures/images-panel";
 import { StudioContext, type Studio } from "../studio-context";
 import type { Call, Tools } from "../tools";
-import { useLiveCampaign, useReloadWhile } from "../use-live-campaign";
+import { useLiveCampaign } from "../use-live-campaign";
 import { CampaignMenu } from "./campaign-menu";
 import { ExportDialog } from "./export-dialog";
 import { campaignsPath } from "./paths";
@@ -38,9 +38,8 @@ function describeUsage({ calls, inputTokens, outputTokens, costUsd }: CampaignDe
 export function CampaignStudio({ first }: { first: CampaignDetail }) {
   const { campaignId, projectId } = first;
   const { canEdit } = useProject();
-  const { campaign = first, outcome, clearOutcome, write, reload } = useLiveCampaign(call, campaignId);
+  const { campaign = first, outcome, clearOutcome, write, reload } = useLiveCampaign(call, campaignId, { first });
   const { parameters, copy, images, setting, status, usage } = campaign;
-  useReloadWhile(campaign.drawing, reload);
   // Going back in the browser brings the page as it first was, so it is read again.
   useEffect(() => void reload(), [reload]);
 

@@ -90,13 +90,13 @@ export function ParameterForm({ values, onChange }: FormProps) {
           <Input dir="auto" {...bind("productName")} />
         </Field>
         <Field label="What it is" className={HALF}>
-          <Input dir="auto" placeholder="Habit tracker app" {...bind("productDescription")} />
+          <Input dir="auto" placeholder="Such as a habit tracker app" {...bind("productDescription")} />
         </Field>
         <Field label="Landing page" className={HALF}>
           <Input type="url" placeholder="https://example.com" {...bind("productUrl")} />
         </Field>
         <Field label="Offer" className={HALF}>
-          <Input dir="auto" placeholder="20% off" {...bind("offer")} />
+          <Input dir="auto" placeholder="Such as 20% off" {...bind("offer")} />
         </Field>
       </Group>
       <PlatformFields values={values} onChange={onChange} />
@@ -132,10 +132,10 @@ export function ParameterForm({ values, onChange }: FormProps) {
       </Group>
       <Group legend="Audience">
         <Field label="Who" hint="Separate groups with commas" className={HALF}>
-          <Input dir="auto" placeholder="Students, new parents" {...bind("demographics")} />
+          <Input dir="auto" placeholder="Such as students, new parents" {...bind("demographics")} />
         </Field>
         <Field label="Places" hint="Countries, regions or cities" className={HALF}>
-          <Input dir="auto" placeholder="Canada, Berlin" {...bind("location")} />
+          <Input dir="auto" placeholder="Such as Canada, Berlin" {...bind("location")} />
         </Field>
         <Field label="Gender" className="col-span-2">
           <Select {...bind("gender")}>

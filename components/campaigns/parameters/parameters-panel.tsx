@@ -44,52 +44,54 @@ export function ParametersPanel({ campaign, brief = [], next }: ParametersPanelP
   }
 
   return (
-    <div className="@container flex flex-col gap-4">
-      <Findings findings={campaign.findings} />
+    <div className="@container">
       <div className="grid grid-cols-1 items-start gap-4 @4xl:grid-cols-[minmax(0,1fr)_22rem]">
-        <Card>
-          <div className="flex h-14 items-center justify-between gap-3 border-b px-5">
-            <h2 className="font-semibold">Parameters</h2>
-            <EngineBadge verb="Read" engine={campaign.engine} />
-          </div>
-          {draft ? (
-            <ParameterForm values={draft.after} onChange={(after) => setDraft({ ...draft, after })} />
-          ) : (
-            <ParameterList campaign={campaign} />
-          )}
-          <ErrorNotice error={action.error} className="mx-5 mb-4" />
-          {draft && (
-            <CardFooter>
-              <Button onClick={() => setDraft(undefined)}>Cancel</Button>
-              <Button variant="primary" pending={action.pending} onClick={() => action.run(() => save(draft))}>
-                Save parameters
-              </Button>
-            </CardFooter>
-          )}
-          {!draft && canEdit && (
-            <CardFooter>
-              {status === "needs_input" && (
-                <p className="mr-auto text-xs text-muted-foreground">
-                  {campaign.missing.length > 0 ? "Give what is needed" : "Settle the errors above"} to confirm.
-                </p>
-              )}
-              <Button onClick={edit}>
-                <Pencil />
-                Edit
-              </Button>
-              <Button
-                variant="primary"
-                disabled={status === "needs_input"}
-                pending={action.pending}
-                onClick={() => action.run(status === "confirmed" ? next.run : confirm)}
-              >
-                {status === "confirmed" ? <ArrowRight /> : <Check />}
-                {status === "confirmed" ? next.label : "Confirm"}
-              </Button>
-            </CardFooter>
-          )}
-        </Card>
-        <div className={cn("flex min-w-0 flex-col gap-4", status === "needs_input" && "@max-4xl:-order-1")}>
+        <div className="flex min-w-0 flex-col gap-4">
+          <Findings findings={campaign.findings} />
+          <Card>
+            <div className="flex h-14 items-center justify-between gap-3 border-b px-5">
+              <h2 className="font-semibold">Parameters</h2>
+              <EngineBadge verb="Read" engine={campaign.engine} />
+            </div>
+            {draft ? (
+              <ParameterForm values={draft.after} onChange={(after) => setDraft({ ...draft, after })} />
+            ) : (
+              <ParameterList campaign={campaign} />
+            )}
+            <ErrorNotice error={action.error} className="mx-5 mb-4" />
+            {draft && (
+              <CardFooter>
+                <Button onClick={() => setDraft(undefined)}>Cancel</Button>
+                <Button variant="primary" pending={action.pending} onClick={() => action.run(() => save(draft))}>
+                  Save parameters
+                </Button>
+              </CardFooter>
+            )}
+            {!draft && canEdit && (
+              <CardFooter>
+                {status === "needs_input" && (
+                  <p className="mr-auto text-xs text-muted-foreground">
+                    {campaign.missing.length > 0 ? "Give what is needed" : "Settle the errors above"} to confirm.
+                  </p>
+                )}
+                <Button onClick={edit}>
+                  <Pencil />
+                  Edit
+                </Button>
+                <Button
+                  variant="primary"
+                  disabled={status === "needs_input"}
+                  pending={action.pending}
+                  onClick={() => action.run(status === "confirmed" ? next.run : confirm)}
+                >
+                  {status === "confirmed" ? <ArrowRight /> : <Check />}
+                  {status === "confirmed" ? next.label : "Confirm"}
+                </Button>
+              </CardFooter>
+            )}
+          </Card>
+        </div>
+        <div className={cn("flex min-w-0 flex-col gap-4", campaign.missing.length > 0 && "@max-4xl:-order-1")}>
           <BriefCard brief={brief} evidence={campaign.evidence} />
           <Questions questions={campaign.questions} />
         </div>

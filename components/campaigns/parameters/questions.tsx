@@ -52,7 +52,7 @@ export function Questions({ questions }: { questions: Question[] }) {
             dir="auto"
             rows={2}
             aria-label={asking ? "Your answer" : "Your change"}
-            placeholder={asking ? "Answer in your own words" : "Make it $8,000, and add Instagram"}
+            placeholder={asking ? "Answer in your own words" : "Such as “make it $8,000, and add Reddit”"}
             value={answer}
             onChange={({ target }) => setAnswer(target.value || undefined)}
             onKeyDown={onSubmitKeys(sendAnswer)}

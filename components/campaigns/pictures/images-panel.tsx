@@ -90,15 +90,22 @@ export function ImagesPanel({ images, setting }: { images: ImageAsset[]; setting
         <span>{formatCount(images.length, "image")}</span>
       </Toolbar>
       {choosing && (
-        <Card className="flex w-full max-w-sm flex-col gap-4 self-end p-5">
+        <Card className="grid grid-cols-1 gap-x-8 gap-y-4 p-5 md:grid-cols-[minmax(0,1fr)_22rem]">
+          <div className="flex flex-col gap-1">
+            <h2 className="font-semibold">New images for every placement</h2>
+            <p className="text-muted-foreground">
+              The present ones stay among each image’s versions. To change just one, open it below.
+            </p>
+            {chosenByHand > 0 && (
+              <Checkbox
+                className="mt-3"
+                label={`Also replace ${formatCount(chosenByHand, "image")} chosen by hand`}
+                checked={replaceEdits}
+                onChange={({ target }) => setReplaceEdits(target.checked)}
+              />
+            )}
+          </div>
           {source}
-          {chosenByHand > 0 && (
-            <Checkbox
-              label={`Also replace ${formatCount(chosenByHand, "image")} chosen by hand`}
-              checked={replaceEdits}
-              onChange={({ target }) => setReplaceEdits(target.checked)}
-            />
-          )}
         </Card>
       )}
       <Gallery

@@ -5,14 +5,17 @@ import { exportBrand } from "../export/export-brand";
 import { BrandResult, ExportFormat } from "../schemas";
 import { currentBrand } from "../versions/read";
 
-export const getBrand = projectOperation({ role: "viewer", tool: { name: "get_brand", toolset: "references" } })
+export const getBrand = projectOperation({
+  role: "viewer",
+  tool: { name: "get_brand", toolset: "references", card: "brand", outsideText: true },
+})
   .route({
     method: "GET",
     path: "/brand",
     summary: "Get the brand",
     description:
       "The colours, fonts, logo and scales that the project's apps and ads wear. Version 0 is the default brand: " +
-      "set one with capture_reference, import_tokens or update_brand. Before writing UI code, ask for format markdown.",
+      "set one with capture_reference, import_tokens or update_brand. Use it before writing UI code, with format markdown.",
   })
   .input(
     z.object({

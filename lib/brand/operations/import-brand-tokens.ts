@@ -28,14 +28,21 @@ async function fetchLogo(projectId: string, url: string, warnings: string[]): Pr
 
 export const importBrandTokens = projectOperation({
   role: "editor",
-  tool: { name: "import_tokens", toolset: "references", idempotent: true, openWorld: true },
+  tool: {
+    name: "import_tokens",
+    toolset: "references",
+    card: "brand",
+    idempotent: true,
+    outsideText: true,
+    openWorld: true,
+  },
 })
   .route({
     method: "POST",
     path: "/brand/import",
     summary: "Import design tokens",
     description:
-      "Sets the brand from DTCG, Tokens Studio, Figma or Style Dictionary JSON, layout.tokens.json or CSS variables. " +
+      "Use it to set the brand from DTCG, Tokens Studio, Figma or Style Dictionary JSON, layout.tokens.json or CSS variables. " +
       "Give files that alias each other in one call. What they do not mention stays as it is. Read the warnings: " +
       "they name broken aliases and guesses, which update_brand can correct.",
   })

@@ -9,14 +9,21 @@ import { changeBrand, readVersion } from "../versions/store";
 
 export const updateBrand = projectOperation({
   role: "editor",
-  tool: { name: "update_brand", toolset: "references", idempotent: true, openWorld: true },
+  tool: {
+    name: "update_brand",
+    toolset: "references",
+    card: "brand",
+    idempotent: true,
+    outsideText: true,
+    openWorld: true,
+  },
 })
   .route({
     method: "PATCH",
     path: "/brand",
     summary: "Edit the brand",
     description:
-      "Give only the parts to change, in the brand's own shape: {colors: {primary: '#112233'}}. They count as hand " +
+      "Use it to correct what get_brand shows. Give only the parts to change, in the brand's own shape: {colors: {primary: '#112233'}}. They count as hand " +
       "edits, which later captures never replace. Each change is a new version, and old ones can be restored.",
   })
   .input(BrandEdit.extend({ project: ProjectRef, baseVersion: BaseVersion }))

@@ -33,7 +33,10 @@ async function generatedPainter(bench: Workbench, slots: Slot[], direction: stri
   const { parameters } = campaign.reading;
   const placements = slots.map((slot) => slot.placement);
   const result = await generateBackgrounds({ service, placements, kit, parameters, direction, signal });
-  if (!result.ok) throw new AppError("PROVIDER_ERROR", result.error.message, result.error);
+  if (!result.ok) {
+    signal.throwIfAborted();
+    throw new AppError("PROVIDER_ERROR", result.error.message, result.error);
+  }
 
   await recordUsage(campaign.id, "images", result.usage);
   const { model, costUsd = null } = result;

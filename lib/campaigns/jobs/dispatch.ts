@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { db } from "@/lib/platform/database";
+import { AppError } from "@/lib/platform/errors";
 import type { Caller, CallContext } from "@/lib/platform/operation";
 import { enqueue, waitForJob } from "@/lib/platform/queue";
 import type { Outcome } from "../results";
@@ -58,11 +59,20 @@ export async function runImageTask(
   const finished = await despiteOutage(async () => ({
     notices: await waitForJob(imageQueue, queued.value, signal),
     creatives: await loadCreatives(campaign),
-  })).finally(stopRelaying);
+  })).finally(async () => {
+    stopRelaying();
+    // A job that is cancelled while it queues never reaches a worker, which would otherwise close it.
+    if (signal?.reason instanceof AppError) await closeJob(job.id);
+  });
   if (finished) return { saved: true, ...finished.value };
   return unsaved(
     "The database stopped answering while the pictures were being made. The work is queued and will finish when it is back: look at the campaign again in a moment.",
   );
+}
+
+/** Ends a job with nothing saved, even if a worker is still drawing for it. */
+export async function closeJob(id: string): Promise<void> {
+  await db().campaignImageJob.updateMany({ where: { id }, data: { finished: true } });
 }
 
 export async function isDrawing(campaignId: string): Promise<boolean> {

@@ -5,6 +5,7 @@ import { saveRevision, saveRevisions, type Revision } from "../store/assets";
 import { loadCampaign, noSuchCampaign } from "../store/campaigns";
 import { loadCreatives, type Creatives } from "../store/creatives";
 import { makeBackgrounds } from "./backgrounds";
+import { closeJob } from "./dispatch";
 import { makeComposites } from "./composites";
 import { editPicture } from "./edit";
 import { imageQueue, type ImageJob, type ImagesTask, type ImageTask } from "./queue";
@@ -56,7 +57,9 @@ async function run(job: ImageJob, signal: AbortSignal): Promise<string[]> {
   const report = () => db().campaignImageJob.updateMany({ where, data: bench.progress });
   const reporter = setInterval(() => report().catch(() => {}), REPORT_EVERY_MS);
   try {
-    return await commit(job, await perform(bench, job.task), bench.notices);
+    const revisions = await perform(bench, job.task);
+    signal.throwIfAborted();
+    return await commit(job, revisions, bench.notices);
   } finally {
     clearInterval(reporter);
   }
@@ -66,7 +69,5 @@ export const campaignImageJob: JobHandler<ImageJob, string[]> = {
   queue: imageQueue,
   concurrency: 2,
   run,
-  async giveUp({ id }) {
-    await db().campaignImageJob.updateMany({ where: { id }, data: { finished: true } });
-  },
+  giveUp: ({ id }) => closeJob(id),
 };

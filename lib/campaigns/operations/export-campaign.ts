@@ -43,8 +43,9 @@ export const exportCampaign = projectOperation({
     path: "/campaigns/{campaignId}/export",
     summary: "Export a campaign",
     description:
-      "Gives a ZIP of the named images, a copy sheet, and import files for Google Ads Editor and Meta with " +
-      "everything paused. Nothing is published. If needs is not empty, ask the user and export again.",
+      "Use it after generateMixedMedia, for a ZIP of the named images, a copy sheet, and import files for Google " +
+      "Ads Editor and Meta with everything paused. Nothing is published. If needs is not empty, ask the user and " +
+      "export again.",
   })
   .input(
     z.object({

@@ -11,16 +11,16 @@ import { openForCreatives } from "./shared/state";
 export const generateAdCopy = projectOperation({
   role: "editor",
   via: byCampaignId,
-  tool: { name: "generateAdCopy", toolset: "campaigns", card: "copy", openWorld: true },
+  tool: { name: "generateAdCopy", toolset: "campaigns", outsideText: true, card: "copy", openWorld: true },
 })
   .route({
     method: "POST",
     path: "/campaigns/{campaignId}/copy",
     summary: "Write ad copy",
     description:
-      "Writes headlines, body text and calls to action that fit every platform of the campaign. To write them " +
-      "yourself, pass draft: it gets the same checks, and a refusal gives the limit that it broke. Calling again " +
-      "makes a new version, and keeps variations that were edited by hand.",
+      "Use it after confirming, for headlines, body text and calls to action that fit all the campaign's platforms. " +
+      "To write them yourself, pass draft: it gets the same checks, and a refusal gives the limit that it broke. " +
+      "Calling again makes a new version, and keeps variations edited by hand. Next: generateMixedMedia.",
   })
   .input(
     z.object({

@@ -21,9 +21,9 @@ export const generateAdImages = projectOperation({
     path: "/campaigns/{campaignId}/images",
     summary: "Make ad images",
     description:
-      "Makes a background, with no text, at the exact size of every placement. Uploads and URLs are cropped " +
-      "around their subject. With neither, the image service generates them if there is one; otherwise brand " +
-      "artwork is drawn. Calling again makes new versions. generateMixedMedia then puts the copy on them.",
+      "Use it to make or replace the backgrounds, which have no text, at the exact size of every placement. Uploads " +
+      "and URLs are cropped around their subject. With neither, the image service generates them if there is one; " +
+      "otherwise brand artwork is drawn. generateMixedMedia then puts the copy on them.",
   })
   .input(
     z.object({

@@ -53,17 +53,24 @@ function choicesOf({ variation, layout }: z.infer<typeof Input>, variations: num
 export const generateMixedMedia = projectOperation({
   role: "editor",
   via: byCampaignId,
-  tool: { name: "generateMixedMedia", toolset: "campaigns", card: "composites", idempotent: true, openWorld: true },
+  tool: {
+    name: "generateMixedMedia",
+    toolset: "campaigns",
+    outsideText: true,
+    card: "composites",
+    idempotent: true,
+    openWorld: true,
+  },
 })
   .route({
     method: "POST",
     path: "/campaigns/{campaignId}/composites",
     summary: "Make finished ads",
     description:
-      "Puts the headline, button and logo on each placement's image, in the brand. It first makes any copy or " +
-      "images that are missing. Call it again after the copy, images or brand change; hand edits are kept. " +
-      "Google Search has no text on images, so it gets copy and images instead. With nextCursor, getCampaign " +
-      "gives the rest.",
+      "Use it for finished ads: the headline, button and logo on each placement's image, in the brand. It first " +
+      "makes any copy or images that are missing. Call it again after the copy, images or brand change; hand edits " +
+      "are kept. Google Search gets separate copy and images instead. With nextCursor, getCampaign gives the rest. " +
+      "Next: exportCampaign.",
   })
   .input(Input)
   .output(MixedMediaResult)

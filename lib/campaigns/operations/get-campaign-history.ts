@@ -42,13 +42,13 @@ async function summarise(campaign: Campaign, assets: StoredAsset[]): Promise<Cam
 
 export const getCampaignHistory = projectOperation({
   role: "viewer",
-  tool: { name: "getCampaignHistory", toolset: "campaigns" },
+  tool: { name: "getCampaignHistory", toolset: "campaigns", outsideText: true },
 })
   .route({
     method: "GET",
     path: "/campaigns",
     summary: "List or search campaigns",
-    description: "Lists campaigns, newest first. Use getCampaign for the parameters and assets of one.",
+    description: "Use it to find a campaign; the newest come first. Then getCampaign gives its parameters and assets.",
   })
   .input(
     z.object({

@@ -18,15 +18,15 @@ const ROOM_FOR_BRIEF = 2500;
 export const getCampaign = projectOperation({
   role: "viewer",
   via: byCampaignId,
-  tool: { name: "getCampaign", toolset: "campaigns" },
+  tool: { name: "getCampaign", toolset: "campaigns", outsideText: true },
 })
   .route({
     method: "GET",
     path: "/campaigns/{campaignId}",
     summary: "Get a campaign",
     description:
-      "Gives a campaign's parameters, findings, copy, composites (assets) and images, with fresh file URLs and " +
-      "the model usage so far. With nextCursor, call again for more pictures.",
+      "Use it to read a campaign's parameters, findings, copy, composites (assets) and images, with fresh file URLs " +
+      "and the model usage so far. With nextCursor, call again for more pictures. Edit an asset with updateAsset.",
   })
   .input(z.object({ campaignId: CampaignId, cursor: Cursor }))
   .output(CampaignDetail)

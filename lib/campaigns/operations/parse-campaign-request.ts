@@ -23,17 +23,17 @@ function withAnswer([first = "", ...answers]: string[], answer: string): string[
 export const parseCampaignRequest = projectOperation({
   role: "editor",
   via: byCampaignId,
-  tool: { name: "parseCampaignRequest", toolset: "campaigns", card: "parameters", openWorld: true },
+  tool: { name: "parseCampaignRequest", toolset: "campaigns", outsideText: true, card: "parameters", openWorld: true },
 })
   .route({
     method: "POST",
     path: "/campaigns",
     summary: "Read a campaign brief",
     description:
-      "Starts an ad campaign from a brief in plain words, or merges an answer into one. Gives the budget, " +
-      "platforms, audience and goals with the words that each came from, and checks them against the platforms' " +
-      "rules. Put its questions to the user rather than guessing, and send the answer back with campaignId. " +
-      "When the status is ready, confirm with updateCampaign.",
+      "Use it to start an ad campaign from a brief in plain words, or to merge an answer into one. Gives the " +
+      "budget, platforms, audience and goals with the words that each came from, checked against the platforms' " +
+      "rules. Put its questions to the user rather than guessing, and send the answer back with campaignId. When " +
+      "the status is ready, confirm with updateCampaign.",
   })
   .input(
     z.object({

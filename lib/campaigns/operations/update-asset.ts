@@ -81,16 +81,16 @@ async function editPicture(campaign: Campaign, asset: StoredImage | StoredCompos
 export const updateAsset = projectOperation({
   role: "editor",
   via: byAssetId,
-  tool: { name: "updateAsset", toolset: "campaigns", openWorld: true },
+  tool: { name: "updateAsset", toolset: "campaigns", outsideText: true, openWorld: true },
 })
   .route({
     method: "PATCH",
     path: "/campaign-assets/{assetId}",
     summary: "Edit copy, an image or an ad",
     description:
-      "Changes one asset and gives its new version; earlier ones are kept. A composite's text and picture change " +
-      "separately: what you leave out stays. After editing copy or an image, call generateMixedMedia to carry the " +
-      "change into the composites.",
+      "Use it to change one asset. It gives the new version; earlier ones are kept. A composite's text and picture " +
+      "change separately: what you leave out stays. After editing copy or an image, call generateMixedMedia to " +
+      "carry the change into the composites.",
   })
   .input(z.object({ assetId: AssetId, baseVersion: BaseVersion, ...Edit.shape }))
   .output(AssetResult)

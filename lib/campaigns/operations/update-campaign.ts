@@ -16,16 +16,16 @@ const LARGEST_PARAMETERS = 7000;
 export const updateCampaign = projectOperation({
   role: "editor",
   via: byCampaignId,
-  tool: { name: "updateCampaign", toolset: "campaigns", card: "parameters", idempotent: true },
+  tool: { name: "updateCampaign", toolset: "campaigns", outsideText: true, card: "parameters", idempotent: true },
 })
   .route({
     method: "PATCH",
     path: "/campaigns/{campaignId}",
     summary: "Change or confirm a campaign",
     description:
-      "Sets parameters directly, or confirms them once the user agrees. Give only what changes: a list replaces " +
-      "the earlier list, and null clears a value. Confirming is refused, and nothing is changed, while anything " +
-      "is missing or a finding is an error. Next: generateAdCopy, or generateMixedMedia for finished ads.",
+      "Use it to set parameters directly, or to confirm them once the user agrees. Give only what changes: a list " +
+      "replaces the earlier list, and null clears a value. Confirming is refused, and nothing is changed, while " +
+      "anything is missing or a finding is an error. Next: generateAdCopy, or generateMixedMedia for finished ads.",
   })
   .input(
     z.object({

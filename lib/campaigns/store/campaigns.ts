@@ -34,7 +34,8 @@ export function shorten(text: string, longest: number): string {
 /** The name that somebody gave it, or else its product, or else the opening of its brief. */
 export function campaignName({ name, brief, reading: { parameters } }: Campaign): string {
   const opening = brief.find((text) => text.trim())?.trim();
-  const derived = parameters.productName ?? opening?.slice(0, 500).replace(/\s+/g, " ");
+  const kind = parameters.productDescription?.replace(/^./u, (first) => first.toUpperCase());
+  const derived = parameters.productName ?? kind ?? opening?.slice(0, 500).replace(/\s+/g, " ");
   return name ?? shorten(derived ?? "Untitled campaign", LONGEST_DERIVED_NAME);
 }
 

@@ -64,7 +64,7 @@ async function documentOf(
 
 export const generateApp = projectOperation({
   role: "editor",
-  tool: { name: "generate_app", toolset: "factory", openWorld: true },
+  tool: { name: "generate_app", toolset: "factory", card: "run", openWorld: true },
 })
   .route({
     method: "POST",

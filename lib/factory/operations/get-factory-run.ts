@@ -9,7 +9,7 @@ const POLL_MS = 100;
 export const getFactoryRun = projectOperation({
   role: "viewer",
   via: byRunId,
-  tool: { name: "get_factory_run", toolset: "factory", outsideText: true },
+  tool: { name: "get_factory_run", toolset: "factory", card: "run", outsideText: true },
 })
   .route({
     method: "GET",

@@ -8,7 +8,7 @@ export function serverInfo(): Implementation {
   return { name: MCP_SERVER_NAME, version: MCP_SERVER_VERSION ?? version };
 }
 
-// No list announces changes, since an idle stream that waits for them would pin a serverless function.
+// No list announces changes, so a stream that asks for them ends at once rather than pinning a serverless function.
 const fixed = { listChanged: false };
 
 export const serverOptions: ServerOptions = {

@@ -69,7 +69,7 @@ function poster(setting: Setting): Arrangement {
   const align = position === "right" ? 1 : alignOf(setting);
   const backing = { kind: "picture" } as const;
   if (isQuiet(setting) || position === "left" || position === "right") {
-    const maxSize = isQuiet(setting) ? 15.5 : 11;
+    const maxSize = isQuiet(setting) ? 17 : 11;
     return { stack: layColumn(content, box, grid, { align, anchor: "spread", maxSize }), position, backing };
   }
   const lay = position === "bottom" && hasRoomForRow(grid) ? layCompact : layColumn;

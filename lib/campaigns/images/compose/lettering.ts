@@ -25,7 +25,7 @@ const MAX_CONTRAST = 21;
 function buttonSurface(canvas: Canvas, box: Box, ink: string, { brand, deep, primary }: AdColors): Surface {
   const ground = measureGround(canvas, [box]);
   const isBusy = contrastRatio(ground.darkest, ground.lightest) > 2;
-  if (ground.contrastWith(brand.fill) >= (brand.ink === WHITE ? 2.4 : 1.35)) return brand;
+  if (ground.contrastWith(brand.fill) >= (brand.ink === WHITE ? 2 : 1.35)) return brand;
   const fill = isBusy || ground.contrastWith(ink) >= 2 ? ink : isDark(ink) ? WHITE : deep;
   const [plain, enough] = isDark(fill) ? [WHITE, 8] : [deep, 3.25];
   const label = contrastRatio(primary, fill) >= enough ? primary : plain;
@@ -110,7 +110,7 @@ async function paintSignature(
   if (dress.plate) fillBox(canvas, box, box.height * 0.24 * roundness, dress.plate);
   const area = logo && pixelsOf(logo, canvas);
   const [contrast, layer] = await Promise.all([
-    name && paintWords(canvas, await traceWords([name], canvas), dress.ink),
+    name && traceWords([name], canvas).then((tracing) => paintWords(canvas, tracing, dress.ink)),
     area && content.logo?.render(area),
   ]);
   if (area && layer) blendLayer(canvas, layer, area, dress.logoColor);

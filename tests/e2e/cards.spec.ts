@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { unzipSync } from "fflate";
 import { openCardHost } from "../support/card-host";
 import { connectMcp } from "../support/mcp";
 import { test as base, expect } from "./fixtures";
@@ -7,7 +9,7 @@ const BRIEF = "Snapchat ads for our habit tracker app Loopwick. Women 22-34 in t
 const test = base.extend<{ host: Awaited<ReturnType<typeof openCardHost>>; campaignId: string }>({
   host: async ({ page, api, baseURL }, provide) => {
     const { secret } = await api.account.createToken({ name: "Cards" });
-    const mcp = await connectMcp(`${baseURL}/mcp?toolsets=campaigns`, secret);
+    const mcp = await connectMcp(`${baseURL}/mcp`, secret);
     const host = await openCardHost(page, mcp);
     await provide(host);
     host.close();
@@ -100,4 +102,35 @@ test("a card copes with a failure, and with a host that passes only text and all
   await expect(card.getByLabel("Headline").first()).not.toBeEditable();
   await card.getByRole("button", { name: "Open in Launchloom" }).click();
   await expect.poll(() => host.heard.at(-1)).toContain(`/campaigns/${campaignId}`);
+});
+
+test("the brand card shows the palette and fonts that a tool has just set", async ({ host, project }) => {
+  const { card } = host;
+  await host.show("update_brand", {
+    project: project.id,
+    name: "<i>Fern</i>",
+    colors: { primary: "#1f7a4d" },
+    fonts: { heading: "Georgia" },
+  });
+  await expect(card.getByRole("heading", { level: 1 })).toHaveText("<i>Fern</i>");
+  await expect(card.getByRole("definition")).toContainText(["#1f7a4d", "Georgia"]);
+  await expect(card.getByText("Send invite").first()).toHaveCSS("background-color", "rgb(31, 122, 77)");
+});
+
+test("the run card follows a run to its end, and opens its download through the host", async ({
+  host,
+  project,
+  request,
+}) => {
+  const { card, heard } = host;
+  await host.show("generate_app", {
+    project: project.id,
+    openapi: readFileSync("public/examples/openapi.yaml", "utf8"),
+  });
+  await card.getByRole("button", { name: "Download ZIP" }).click({ timeout: 60_000 });
+  await expect(card.getByRole("list", { name: "Stages" }).getByText("Done")).toHaveCount(6);
+
+  await expect.poll(() => heard.at(-1)).toMatch(/^link /);
+  const zip = await request.get(JSON.parse(heard.at(-1)?.slice("link ".length) ?? "").url);
+  expect(Object.keys(unzipSync(await zip.body()))).toContain("react/package.json");
 });

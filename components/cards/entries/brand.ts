@@ -1,0 +1,4 @@
+import { brandCard } from "../brand-card";
+import { mountCard } from "../mount";
+
+void mountCard(brandCard);

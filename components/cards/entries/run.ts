@@ -1,0 +1,4 @@
+import { runCard } from "../run-card";
+import { mountCard } from "../mount";
+
+void mountCard(runCard);
