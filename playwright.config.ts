@@ -2,7 +2,11 @@ import { defineConfig } from "@playwright/test";
 import { findChromium } from "./lib/platform/chromium";
 
 export default defineConfig({
-  testDir: "tests/e2e",
+  projects: [
+    { name: "e2e", testDir: "tests/e2e" },
+    // It needs the npm registry and a few minutes, so `npm test` leaves it to `npm run test:package`.
+    { name: "package", testDir: "tests/package", timeout: 900_000 },
+  ],
   globalSetup: "./tests/e2e/server-setup.ts",
   workers: 2,
   timeout: 120_000,

@@ -12,11 +12,20 @@ const TASKS = {
     isolated: true,
     run: [
       ["vitest", "run"],
-      ["playwright", "test"],
+      ["playwright", "test", "--project=e2e"],
     ],
   },
   "test:unit": { needs: ["bundles", "cards"], isolated: true, run: [["vitest", "run", ...args]] },
-  "test:e2e": { needs: ["bundles", "app", "chromium"], isolated: true, run: [["playwright", "test", ...args]] },
+  "test:e2e": {
+    needs: ["bundles", "app", "chromium"],
+    isolated: true,
+    run: [["playwright", "test", "--project=e2e", ...args]],
+  },
+  "test:package": {
+    needs: ["bundles", "app", "chromium"],
+    isolated: true,
+    run: [["playwright", "test", "--project=package"]],
+  },
   bench: { needs: ["bundles", "app", "chromium"], isolated: true, run: [["tsx", "tests/bench/main.ts", ...args]] },
   eval: { needs: ["bundles", "chromium"], isolated: true, run: [["tsx", "tests/evals/main.ts", ...args]] },
   lint: {

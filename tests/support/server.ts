@@ -11,10 +11,11 @@ interface RunOptions {
   env?: Record<string, string>;
   /** Another installation's `launchloom`. */
   launcher?: string;
+  cwd?: string;
 }
 
-function spawnCli(args: string[], { env, launcher = LAUNCHER }: RunOptions) {
-  const child = spawn(process.execPath, [launcher, ...args], { env: { ...process.env, ...env } });
+function spawnCli(args: string[], { env, cwd, launcher = LAUNCHER }: RunOptions) {
+  const child = spawn(process.execPath, [launcher, ...args], { cwd, env: { ...process.env, ...env } });
   const output = { stdout: "", stderr: "" };
   child.stdout.on("data", (chunk) => (output.stdout += chunk));
   child.stderr.on("data", (chunk) => (output.stderr += chunk));

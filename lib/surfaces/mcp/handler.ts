@@ -73,7 +73,6 @@ export const handleMcp = route(
     const handle = createMcpHandler((server) => serveSession(server, session), {
       ...serverOptions,
       serverInfo: serverInfo(),
-      maxSubscriptions: 0,
       telemetry: false,
     });
     return handle(request.method === "POST" ? withJsonBody(request, body) : request);

@@ -1,0 +1,78 @@
+import { readFileSync } from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
+import { buildApp, generateApp, unformattedFiles } from "../support/generated-app";
+
+const ref = (name: string) => ({ $ref: `#/components/schemas/${name}` });
+const json = (schema: object) => ({ description: "", content: { "application/json": { schema } } });
+
+function crud(collection: string, key: string, schema: string, [list, read]: string[] = []) {
+  const parameters = [{ name: key, in: "path", required: true, schema: { type: "integer" } }];
+  const write = { requestBody: json(ref(schema)), responses: { 200: json(ref(schema)) } };
+  return {
+    [collection]: {
+      get: { operationId: list, responses: { 200: json({ type: "array", items: ref(schema) }) } },
+      post: write,
+    },
+    [`${collection}/{${key}}`]: {
+      parameters,
+      get: { operationId: read, responses: write.responses },
+      put: write,
+      delete: { responses: {} },
+    },
+  };
+}
+
+const properties = Object.fromEntries([
+  ...["id", "class", "2fa", "user-name", "userName", "用户", "constructor", "__proto__", "a.b"].map((name) => [
+    name,
+    { type: "string" },
+  ]),
+  ["more", ref("More")],
+  ["tree", ref("Tree")],
+  ["loop", ref("Loop")],
+  ["grid", { type: "array", items: { type: "array", items: { type: ["number", "null"] } } }],
+]);
+
+/** Names that are keywords, globals or the fixed code's own, and types that contain themselves. */
+const AWKWARD = {
+  openapi: "3.1.0",
+  info: { title: "Awkward", version: "1" },
+  paths: {
+    ...crud("/types", "path", "Error", ["collection", "endpoint"]),
+    ...crud("/classes", "class", "Blob", ["pick", "record"]),
+    ...crud("/用户", "list", "Loop", ["list", "delete"]),
+    ...crud("/records", "record", "Tree"),
+    ...crud("/user-groups", "2fa", "Error"),
+    ...crud("/user_groups", "data", "Error"),
+    "/files/{name}.{ext}": { put: { requestBody: { content: { "image/png": {} } }, responses: {} } },
+  },
+  components: {
+    schemas: {
+      Error: { type: "object", properties },
+      Blob: { type: "object", properties: { id: { type: "integer" }, data: { type: "string", format: "binary" } } },
+      More: { type: "object", properties: { error: ref("Error") } },
+      Tree: {
+        type: "object",
+        required: ["root"],
+        properties: { root: ref("Tree"), children: { type: "array", items: ref("Tree") } },
+      },
+      Loop: { oneOf: [{ type: "string" }, ref("Back"), { type: "array", items: ref("Loop") }] },
+      Back: { oneOf: [{ type: "boolean" }, ref("Loop")] },
+    },
+  },
+};
+
+test("awkward names and recursive types give an app that type-checks and builds", async () => {
+  const { project, remove } = await generateApp({
+    document: { name: "api.json", bytes: Buffer.from(JSON.stringify(AWKWARD)) },
+  });
+  onTestFinished(remove);
+  await expect(buildApp(project, { checkTypes: true })).resolves.toBeUndefined();
+}, 120_000);
+
+test("the code is written as the formatter would write it", async () => {
+  const bytes = readFileSync(new URL("../support/depot/openapi.yaml", import.meta.url));
+  const { project, remove } = await generateApp({ document: { name: "openapi.yaml", bytes } });
+  onTestFinished(remove);
+  expect(unformattedFiles(project)).toEqual([]);
+});
