@@ -3,7 +3,7 @@ import { BRAND_PATHS } from "./parts";
 
 const HexColor = z.string().regex(/^#[0-9a-f]{6}$/, "Expected a lowercase #rrggbb colour");
 
-const BrandColors = z.object({
+export const BrandColors = z.object({
   primary: HexColor.describe("The colour of main buttons and links"),
   secondary: HexColor.optional().describe("A second accent"),
   background: HexColor.describe("The page's background"),
