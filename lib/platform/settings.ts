@@ -33,6 +33,8 @@ const Environment = z.object({
     .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
     .default("info"),
   LAUNCHLOOM_POSTGRES_BIN: text,
+  LAUNCHLOOM_CHROMIUM: text,
+  LAUNCHLOOM_CHROMIUM_SANDBOX: z.enum(["on", "off"], "must be on or off").default("on"),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, "must be a URL that begins with postgresql://")
