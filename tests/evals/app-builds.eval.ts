@@ -13,7 +13,7 @@ const MOST_FIRST_PAGE_BYTES = 250_000;
 const LARGE_APP = 500;
 
 function countFormatted(project: string) {
-  const isGenerated = (name: string) => /^(pages|forms|api)[\\/]/.test(name);
+  const isGenerated = (name: string) => /^(pages|forms|options|api)[\\/]/.test(name);
   const total = readdirSync(path.join(project, "src"), { recursive: true, encoding: "utf8" }).filter(
     isGenerated,
   ).length;

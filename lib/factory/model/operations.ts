@@ -30,6 +30,7 @@ export const Body = z.object({
   encoding: z.enum(["json", "form", "multipart", "text", "binary"]),
   required: z.boolean(),
   type: ValueType.describe("The whole body, wrapper included"),
+  brackets: z.boolean().optional().describe("A form body writes nested values as a[b][0]=c, and not as JSON"),
   wrapper: ValuePath.optional().describe("The keys under which a form's inputs are sent"),
 });
 export type Body = z.infer<typeof Body>;

@@ -50,12 +50,13 @@ const StringType = z.object({
   format: z.string().optional(),
   minLength: z.number().optional(),
   maxLength: z.number().optional(),
-  pattern: z.string().optional().describe("Compiles as a JavaScript regular expression with no flags"),
+  pattern: z.string().optional().describe("A JavaScript regular expression, with the u flag only if it has \\p{…}"),
 });
 
 const NumberType = z.object({
   kind: z.literal("number"),
   integer: z.boolean(),
+  unixTime: z.boolean().optional().describe("Counts seconds or milliseconds since 1970"),
   int64: z.boolean().optional().describe("May exceed 2^53, so its digits must be kept as they came"),
   minimum: z.number().optional(),
   maximum: z.number().optional(),

@@ -1,9 +1,13 @@
 import pluralize from "pluralize";
 
-const ACRONYMS = new Set(
-  "id ids url urls uri api ip ipv4 ipv6 uuid guid gid sid html http https json xml yaml csv pdf sms mms ssh ssl tls gpg dns sql sso otp jwt oidc saml ldap smtp sip vpn vlan vlans vrf vrfs asn asns mtu cpu ui qr sku isbn sha utc vat faq".split(
-    " ",
-  ),
+/** By their lower case. A closing "s" makes a plural: `ids` is IDs. */
+const SPELLINGS = new Map(
+  `ACL AI API ASN AWS CDN CI CIDR CORS CPU CSRF CSS CSV DAG DB DCIM DHCP DNS FAQ FQDN GID GPG GPU GUID GitHub GitLab HTML
+  HTTP HTTPS IAM IBAN ID IP IPAM IPsec IPv4 IPv6 ISBN ISO JSON JWT LAN LDAP MAC MCP MFA MMS MTU OAuth OAuth2 OIDC OS OTP
+  OpenAPI PDF QR RSS SAML SCIM SEO SHA SID SIP SKU SMS SMTP SQL SSH SSID SSL SSO SVG TCP TLS TOTP TTL UDP UI UID URI URL
+  UTC UUID VAT VLAN VM VPC VPN VRF XML YAML`
+    .split(/\s+/)
+    .map((word) => [word.toLowerCase(), word]),
 );
 const WORD = /\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})\d*|\p{Lu}?[\p{Ll}\p{Lo}\p{Lm}\p{M}\p{N}]+/gu;
 const CACHE_LIMIT = 50_000;
@@ -33,17 +37,15 @@ export const capitalise = (text: string): string => text.charAt(0).toUpperCase()
 
 export const humanise = cached((text) => {
   const words = wordsOf(text).map((word) => {
-    if (!ACRONYMS.has(word)) return word;
-    return ACRONYMS.has(word.slice(0, -1)) && word.endsWith("s") && word !== "https"
-      ? `${word.slice(0, -1).toUpperCase()}s`
-      : word.toUpperCase();
+    const one = word.endsWith("s") && SPELLINGS.get(word.slice(0, -1));
+    return SPELLINGS.get(word) ?? (one ? `${one}s` : word);
   });
-  return capitalise(words.join(" ")) || text;
+  return capitalise(words.join(" ").replace(/\bo auth/, "OAuth")) || text;
 });
 
 /** A label for use inside a sentence; an acronym keeps its capitals. */
 export const inSentence = (label: string): string =>
-  /^\p{Lu}\p{Ll}/u.test(label) ? label.charAt(0).toLowerCase() + label.slice(1) : label;
+  /^\p{Lu}\p{Ll}+(?!\p{L})/u.test(label) ? label.charAt(0).toLowerCase() + label.slice(1) : label;
 
 function inflect(change: (word: string) => string): (text: string) => string {
   return cached((text) =>

@@ -1,5 +1,5 @@
 import type { NamedTypes } from "../model/resolve";
-import type { Operation, Page, Resource, UiModel, ValueType } from "../model/schema";
+import type { Column, Operation, Page, Resource, UiModel, ValueType } from "../model/schema";
 import { camel, kebab } from "../model/words";
 import { RESERVED_NAMES } from "./runtime";
 import { claim } from "./words";
@@ -29,8 +29,18 @@ function collectRefs(types: NamedTypes, type: ValueType, found: Set<string>): vo
 
 export interface SharedFields {
   typeName: string;
+  /** A discriminator, which the variant picker fills in. */
+  skipped?: string;
   component: string;
   /** Its path under src/, with no extension. */
+  module: string;
+}
+
+export type Options = NonNullable<Column["options"]>;
+
+export interface SharedOptions {
+  options: Options;
+  name: string;
   module: string;
 }
 
@@ -39,13 +49,19 @@ export function indexApp(model: UiModel) {
   const names = new Set(RESERVED_NAMES);
   const functionNames = model.operations.map(({ id }): [string, string] => [id, claim(id, names)]);
   const listed = model.resources.filter((resource) => resource.listing);
-  const listNames = listed.map(({ id }): [string, string] => [id, claim(`${camel(id, "item")}List`, names)]);
+  const listNames = listed.map(({ id }): [string, string] => {
+    const name = camel(id, "item");
+    return [id, claim(names.has(`${name}List`) ? `${name}Collection` : `${name}List`, names)];
+  });
   const moduleNames = new Set(["types"]);
   const modules = model.resources.map(({ id }): [string, string] => [id, `api/${claim(id, moduleNames)}`]);
   const returnedTypes = new Set<string>();
   for (const { result } of model.operations) if (result) collectRefs(model.types, result.type, returnedTypes);
   const sharedFields = new Map<string, SharedFields>();
   const formFiles = new Set<string>();
+  const sharedOptions = new Map<string, SharedOptions>();
+  const keysOfOptions = new Map<Options, string>();
+  const optionFiles = new Set<string>();
 
   return {
     model,
@@ -70,13 +86,28 @@ export function indexApp(model: UiModel) {
     functionName: lookUp("operation", functionNames),
     listName: lookUp("list", listNames),
     apiModule: lookUp("resource", modules),
-    shareFields(typeName: string, suffix: string): SharedFields {
-      const shared = sharedFields.get(typeName) ?? {
+    sharedOptions,
+    /** A long list of choices has a module of its own, named after the first field that has it. */
+    shareOptions(wanted: string, options: Options): SharedOptions {
+      const key = keysOfOptions.get(options) ?? JSON.stringify(options);
+      keysOfOptions.set(options, key);
+      const shared = sharedOptions.get(key) ?? {
+        options,
+        name: claim(`${camel(wanted, "choice")}Options`, names),
+        module: `options/${claim(kebab(wanted, "choice"), optionFiles)}`,
+      };
+      sharedOptions.set(key, shared);
+      return shared;
+    },
+    shareFields(typeName: string, suffix: string, skipped?: string): SharedFields {
+      const key = JSON.stringify([typeName, skipped]);
+      const shared = sharedFields.get(key) ?? {
         typeName,
+        skipped,
         component: claim(typeName + suffix, names),
         module: `forms/${claim(kebab(typeName, "type"), formFiles)}`,
       };
-      sharedFields.set(typeName, shared);
+      sharedFields.set(key, shared);
       return shared;
     },
   };

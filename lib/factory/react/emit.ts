@@ -10,7 +10,7 @@ import { indexPage } from "./pages/links";
 import { listPage } from "./pages/list";
 import { PageFile } from "./pages/page-file";
 import { type Files, logoFileOf, projectFiles } from "./project-files";
-import { emitSharedFields } from "./shared-fields";
+import { emitSharedFields, emitSharedOptions } from "./shared-fields";
 import { SourceFile } from "./source-file";
 import { templateFiles } from "./template";
 import { emitTypes } from "./types";
@@ -68,6 +68,7 @@ export function emitReact(model: UiModel, theme: Theme): EmittedFile[] {
   // Emitting one component can ask for others, which this loop then reaches too.
   for (const shared of app.sharedFields.values())
     generated.set(`src/${shared.module}.tsx`, emitSharedFields(app, shared));
+  for (const shared of app.sharedOptions.values()) generated.set(`src/${shared.module}.ts`, emitSharedOptions(shared));
   return [...new Map([...templateFiles(), ...generated])]
     .map(([path, content]) => ({ path, content, fixed: !generated.has(path) }))
     .sort((a, b) => (a.path < b.path ? -1 : 1));

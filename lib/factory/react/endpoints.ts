@@ -50,6 +50,7 @@ export function endpointDeclaration(file: SourceFile, operation: Operation): str
   const { body, result, parameters } = operation;
   const options = Object.entries({
     encoding: body?.encoding === "json" ? undefined : body?.encoding,
+    brackets: body?.brackets,
     contentType: body && contentTypeOf(body),
     accept: result?.mediaType === "application/json" ? undefined : result?.mediaType,
     styles: stylesOf(parameters),

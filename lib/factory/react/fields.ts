@@ -3,6 +3,7 @@ import { literal } from "../code/syntax";
 import { resolveType } from "../model/resolve";
 import type { Field, Scalar, ValueType, Variant, Widget } from "../model/schema";
 import { widgetFor } from "../model/widgets";
+import type { Options } from "./app";
 import { element, expression, type Expression, type Props } from "./jsx";
 import type { SourceFile } from "./source-file";
 import { restates, summarize } from "./words";
@@ -58,10 +59,8 @@ function bound(value: number | undefined): number | undefined {
   return value !== undefined && Math.abs(value) < Number.MAX_SAFE_INTEGER ? value : undefined;
 }
 
-function optionsProp(type: ValueType): Expression | undefined {
-  return type.kind === "enum"
-    ? expression(literal(type.options.map(({ value, label }) => ({ value, label }))))
-    : undefined;
+function optionsProp(file: SourceFile, options: Options, { name }: Props): Expression | undefined {
+  return expression(file.options(typeof name === "string" ? name : "", options));
 }
 
 function scalarField(file: SourceFile, type: ValueType, shape: Shape, props: Props): Code {
@@ -72,7 +71,8 @@ function scalarField(file: SourceFile, type: ValueType, shape: Shape, props: Pro
   const isTelling =
     suits(example) && example !== "" && example !== "string" && String(example).length <= EXAMPLE_LENGTH;
   const typed = { defaultValue, example: isTelling && widget !== "password" ? scalarProp(example) : undefined };
-  if (type.kind === "enum") return file.element("SelectField", { ...props, defaultValue, options: optionsProp(type) });
+  if (type.kind === "enum")
+    return file.element("SelectField", { ...props, defaultValue, options: optionsProp(file, type.options, props) });
   if (type.kind === "boolean") return file.element("BooleanField", { ...props, defaultValue });
   if (type.kind === "number") {
     const range = {
@@ -106,7 +106,8 @@ function listField(context: FieldContext, type: Extract<ValueType, { kind: "arra
   const { items } = type;
   const counted = { ...props, minItems: type.minItems || undefined, maxItems: bound(type.maxItems) };
   if (items.kind === "file") return file.element("FileField", { ...props, multiple: true });
-  if (items.kind === "enum") return file.element("MultiSelectField", { ...counted, options: optionsProp(items) });
+  if (items.kind === "enum")
+    return file.element("MultiSelectField", { ...counted, options: optionsProp(file, items.options, props) });
   if (items.kind === "number" || (items.kind === "string" && !items.format?.startsWith("date"))) {
     return file.element("TagsField", { ...counted, numeric: items.kind === "number", ...textRules(items) });
   }
@@ -138,10 +139,13 @@ function variantElement(context: FieldContext, variant: Variant, union: Extract<
     .slice(0, TELLING_KEYS);
   const kind = shape.kind === "enum" ? typeof shape.options[0]?.value : shape.kind;
   const when = ["string", "number", "boolean", "array"].includes(kind) ? kind : expression(literal(ownKeys));
-  const hasOwnInputs = shape.kind === "object" && (tag !== undefined || variant.type.kind !== "ref");
-  const children = hasOwnInputs
-    ? objectFields(context, shape.fields, tag === undefined ? undefined : union.discriminator)
-    : [fieldFor(context, { type: variant.type }, {})];
+  const skipped = tag === undefined ? undefined : union.discriminator;
+  const children =
+    variant.type.kind === "object"
+      ? objectFields(context, variant.type.fields, skipped)
+      : variant.type.kind === "ref" && shape.kind === "object" && skipped !== undefined
+        ? [element(sharedComponent(file, variant.type.name, "Variant", skipped))]
+        : [fieldFor(context, { type: variant.type }, {})];
   return file.element(
     "Variant",
     { label: variant.label, tag: scalarProp(tag), when: tag === undefined && when },
@@ -154,8 +158,8 @@ export function unionField(context: FieldContext, type: Extract<ValueType, { kin
   return context.file.element("UnionField", { ...props, discriminator: type.discriminator }, variants);
 }
 
-function sharedComponent(file: SourceFile, typeName: string, suffix: string): string {
-  const { component, module } = file.app.shareFields(typeName, suffix);
+function sharedComponent(file: SourceFile, typeName: string, suffix: string, skipped?: string): string {
+  const { component, module } = file.app.shareFields(typeName, suffix, skipped);
   return file.import(component, module);
 }
 

@@ -1,7 +1,10 @@
 import { type Code, group, print } from "../code/print";
-import type { App } from "./app";
+import { literal } from "../code/syntax";
+import type { App, Options } from "./app";
 import { element, type Props } from "./jsx";
 import { RUNTIME_MODULES, RUNTIME_TYPES, type RuntimeName } from "./runtime";
+
+const MOST_INLINE_OPTIONS = 6;
 
 const byText = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0);
 const sortKey = (name: string) => name.replace("type ", "").toLowerCase();
@@ -55,6 +58,18 @@ export class SourceFile {
     if (this.module === "api/types") return name;
     this.usesTypes = true;
     return `Api.${name}`;
+  }
+
+  /** The choices of a field or a column called `name`. */
+  options(name: string, options: Options): Code {
+    if (options.length <= MOST_INLINE_OPTIONS) return literal(options);
+    const shared = this.app.shareOptions(`${this.subject} ${name}`, options);
+    return this.import(shared.name, shared.module);
+  }
+
+  /** What the module is about, to name the things that it shares. */
+  protected get subject(): string {
+    return this.module.slice(this.module.indexOf("/") + 1);
   }
 
   endpoint(operation: string): string {

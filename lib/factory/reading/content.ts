@@ -14,9 +14,9 @@ function rank(mediaType: string): number {
   return mediaType === "*/*" ? 6 : mediaType.startsWith("text/") ? 7 : 8;
 }
 
-function mediaByRank(content: unknown): { mediaType: string; schema: unknown }[] {
+function mediaByRank(content: unknown): { mediaType: string; schema?: unknown; encoding?: unknown }[] {
   return Object.entries(objectOf(content))
-    .map(([mediaType, media]) => ({ mediaType, schema: objectOf(media).schema }))
+    .map(([mediaType, media]) => ({ ...objectOf(media), mediaType }))
     .sort((a, b) => rank(a.mediaType) - rank(b.mediaType));
 }
 
@@ -45,8 +45,10 @@ export function readBody(
   const required = flagOf(request?.required) ?? false;
   const type = types.read(media.schema, `${id} request`);
   const { mediaType } = media;
-  if (mediaType.startsWith("multipart/")) return { mediaType, encoding: "multipart", required, type };
-  if (mediaType.includes("x-www-form-urlencoded")) return { mediaType, encoding: "form", required, type };
+  const brackets = Object.values(objectOf(media.encoding)).some((rule) => objectOf(rule).style === "deepObject");
+  const form = { mediaType, required, type, brackets: brackets || undefined };
+  if (mediaType.startsWith("multipart/")) return { ...form, encoding: "multipart" };
+  if (mediaType.includes("x-www-form-urlencoded")) return { ...form, encoding: "form" };
   if (JSON_TYPE.test(mediaType) || (mediaType === "*/*" && type.kind !== "file")) {
     return { mediaType: mediaType.includes("*") ? "application/json" : mediaType, encoding: "json", required, type };
   }

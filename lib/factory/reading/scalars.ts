@@ -48,10 +48,11 @@ function titlesIn(description: unknown, values: Scalar[]): (string | undefined)[
 
 function patternOf(schema: JsonObject): string | undefined {
   const pattern = textOf(schema.pattern);
-  // These mean something else, or nothing, to a JavaScript expression with no flags.
-  if (!pattern || /\\[pPAZz]|\[:\w+:\]|^\/.*\/[a-z]*$/.test(pattern)) return undefined;
+  // These mean something else, or nothing, to a JavaScript expression.
+  if (!pattern || /\\[AZz]|\\p(?!\{)|\[:\w+:\]|^\/.*\/[a-z]*$/.test(pattern)) return undefined;
   try {
-    return new RegExp(pattern) && pattern;
+    RegExp(pattern, /\\p\{/i.test(pattern) ? "u" : "");
+    return pattern;
   } catch {
     return undefined;
   }
@@ -63,6 +64,7 @@ function numberType(schema: JsonObject, integer: boolean): ValueType {
   return {
     kind: "number",
     integer,
+    unixTime: /^(unix-?time(stamp)?|timestamp|date-time)$/.test(String(schema.format)) || undefined,
     int64: /^(u?int64|bigint|long)$/.test(String(schema.format)) || undefined,
     minimum: excludesMinimum ? undefined : minimum,
     maximum: excludesMaximum ? undefined : maximum,

@@ -23,7 +23,7 @@ export class TypeReader {
   private subtypes?: Map<unknown, string[]>;
 
   constructor(
-    private readonly references: References,
+    references: References,
     private readonly schemas: { pointer: string; byName: JsonObject },
   ) {
     this.flattener = new Flattener(references);

@@ -82,6 +82,7 @@ class Discovery {
     const item = itemBelow(node);
     const read = methodAt(item, "GET");
     if (!item || !read?.result || !returnsList(this.context, read, noun)) return item;
+    if (methodAt(item, "PUT", "PATCH") && methodAt(node, "GET", "POST")) return item;
     const isAlone = !methodAt(node, "GET", "POST") && !methodAt(item, "PUT", "PATCH", "DELETE");
     return isAlone || itemBelow(item)?.endpoints.length ? undefined : item;
   }

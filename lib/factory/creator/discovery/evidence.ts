@@ -8,7 +8,7 @@ import { bodyFields, openingsOf } from "../inference/slots";
 import { isVerb } from "./verbs";
 
 const saysList = ({ summary, operationId }: Endpoint) =>
-  /^(lists?|search|get all|find all)\b/i.test(summary ?? "") ||
+  /^(lists?|search|(get|find|retrieve|return)s? (all|(a|the) list))\b/i.test(summary ?? "") ||
   wordsOf(operationId ?? "").some((word) => word === "list" || word === "index");
 
 const namesMany = (text: string) =>
@@ -28,6 +28,8 @@ export function returnsList(context: Context, endpoint: Endpoint | undefined, no
   if (!endpoint || (endpoint.result && endpoint.result.encoding !== "json")) return false;
   if (hasItems && isPlural(noun)) return true;
   const isLikely = saysList(endpoint) || isPaged(context.types, endpoint);
+  // Some documents give a list the schema of one of its records.
+  if (hasItems && saysList(endpoint)) return true;
   if (isUndescribed(context, endpoint)) {
     return (
       endpoint.status !== "204" &&

@@ -1,5 +1,6 @@
 import { typeAt } from "../../model/resolve";
 import {
+  capitalise,
   humanise,
   inSentence,
   isPlural,
@@ -11,7 +12,8 @@ import {
   wordsOf,
 } from "../../model/words";
 import { endpointFor, tagOf, type Context, type Draft } from "../draft";
-import { isVerb } from "./verbs";
+
+const LONGEST_SUMMARY = 40;
 
 /** A type's name spells out a run-together path: `PetType` for `pettypes`. */
 function spelledNoun({ types }: Context, draft: Draft): string {
@@ -26,6 +28,13 @@ function spelledNoun({ types }: Context, draft: Draft): string {
   return isPlural(draft.noun) ? plural(named.name) : named.name;
 }
 
+/** "List my starred posts" gives "My starred posts". */
+function summaryLabel(draft: Draft): string | undefined {
+  const summary = endpointFor(draft, "list")?.summary ?? "";
+  const rest = summary.replace(/^(gets?|lists?|retrieves?|returns?) (a list of |all |the )*/i, "").replace(/\.$/, "");
+  return rest.includes(" ") && rest.length <= LONGEST_SUMMARY ? capitalise(rest) : undefined;
+}
+
 function labelsOf(context: Context, draft: Draft): Pick<Draft, "label" | "singular"> {
   const name = humanise(spelledNoun(context, draft));
   const { parent } = draft;
@@ -35,9 +44,11 @@ function labelsOf(context: Context, draft: Draft): Pick<Draft, "label" | "singul
   if (!isView) return { label: isCounted ? plural(name) : name, singular: singular(name) };
   // `/flights/delayed` is another list of flights.
   if (parent?.kind !== "collection" || draft.belowRecord) return { label: name, singular: name };
-  const readsWell = wordsOf(name).length === 1 && (isVerb(name) || /(ed|al|ic|ve|ar|nt|le)$/.test(name));
+  const readsWell = /^(search|all|latest|top|\w+(ed|al|ic|ve|ar|nt|le))$/i.test(name);
   return {
-    label: readsWell ? `${name} ${inSentence(parent.label)}` : `${parent.label}: ${inSentence(name)}`,
+    label: readsWell
+      ? `${name} ${inSentence(parent.label)}`
+      : (summaryLabel(draft) ?? `${parent.label}: ${inSentence(name)}`),
     singular: parent.singular,
   };
 }
@@ -45,11 +56,12 @@ function labelsOf(context: Context, draft: Draft): Pick<Draft, "label" | "singul
 /** Ids come from paths alone, so that an overrides file still applies after the API has grown. */
 export function nameResources(context: Context, drafts: Draft[]): void {
   const uniqueId = uniqueNames("-");
-  for (const draft of drafts) {
+  // Of two with the same words, the one whose records have addresses is the main one.
+  for (const draft of drafts.toSorted((a, b) => Number(b.keys.length > 0) - Number(a.keys.length > 0))) {
     const words = draft.trail.at(-1) === draft.noun ? draft.trail : [...draft.trail, draft.noun];
     draft.id = uniqueId(kebab(words.join(" "), "resource"));
-    Object.assign(draft, labelsOf(context, draft));
   }
+  for (const draft of drafts) Object.assign(draft, labelsOf(context, draft));
   for (const twins of Map.groupBy(
     drafts,
     (draft) => `${draft.parent?.id} ${draft.belowRecord} ${draft.label}`,

@@ -8,10 +8,12 @@ export interface Segment {
   params: string[];
 }
 
-const FORMAT_SUFFIX = /(\.json|\.?\{(_?format|mediaTypeExtension)\})$/;
+const FORMAT_SUFFIX = /([./]json|\.?\{(_?format|mediaTypeExtension)\})$/;
 const FILE_EXTENSION =
   /\.(xml|csv|txt|html?|ya?ml|pdf|ics|gpg|png|jpe?g|svg|zip|gz|atom|rss|php|aspx?|do|io|com|org|net|dev|\d+)$/i;
 export const VERSION_PARAMETER = /^(api[-_]?)?version$/i;
+
+const MANY_VERSIONS = 4;
 
 const literal = (text: string): Segment => ({ text, params: [] });
 
@@ -33,12 +35,22 @@ export function segmentsOf(path: string): Segment[] {
   return parts.flatMap((part, index) => parseSegment(part, index, parts.length));
 }
 
+const isVersion = (segment: Segment | undefined) => /^v\d+$/.test(segment?.text ?? "");
+
+/** Where each operation has a version of its own, `/v6/builds` and `/v13/builds/{id}` are one resource. */
+function joinVersions(located: Map<Endpoint, Segment[]>): void {
+  const versioned = [...located].filter(([, [first]]) => isVersion(first));
+  if (new Set(versioned.map(([, [first]]) => first?.text)).size < MANY_VERSIONS) return;
+  for (const [endpoint, [, ...rest]] of versioned) located.set(endpoint, [literal("v1"), ...rest]);
+}
+
 /**
  * Gives RPC names the shape of paths: `/GetUser` becomes `/users/read`, and `/User/Delete/{id}` becomes
  * `/User/{id}/delete`. It takes two such calls on a noun, one of which reads, since `addFollowers` alone is an action.
  */
 export function withCallsAsPaths(endpoints: Endpoint[]): Map<Endpoint, Segment[]> {
   const located = new Map(endpoints.map((endpoint) => [endpoint, segmentsOf(endpoint.path)]));
+  joinVersions(located);
   const calls = [...located].flatMap(([endpoint, segments]) => {
     const at = segments.findLastIndex(({ params }) => params.length === 0);
     const call = splitCall(segments[at]?.text ?? "");

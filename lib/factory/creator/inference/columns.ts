@@ -11,7 +11,9 @@ const KEY_WORTH = 50;
 const TIMESTAMP =
   /^(date_)?(created|updated|modified|last_updated|last_modified|creation)(_(at|on|date|time|timestamp))?$/;
 const PLUMBING =
-  /(^|_)(ur[il]s?|href|links?|etag|hash|checksum|node_id|token|secret|password|api_version|resource_type|uris)$|^(object|kind|self|v|custom_fields|permissions|metadata)$/;
+  /(^|_)(ur[il]s?|href|links?|etag|hash|checksum|node_id|token|secret|password|(secret|api|private|public)_key|pem|api_version|resource_type|uris)$|^(object|kind|self|v|custom_fields|permissions|metadata)$/;
+/** Other spellings of a record's title. */
+const ALIAS = /^(display|display_name|slug)$/;
 const OPAQUE_ID = /(^|_)(id|uuid|gid|sid|guid|uid|sha|hash)$/;
 const STATE = /(^|_)(status|state|type|kind|role|priority|severity|stage|phase|category)$/;
 const MEANINGFUL =
@@ -21,6 +23,8 @@ function displayOf(name: string, type: ValueType, widget: Field["widget"]): Disp
   const key = snake(name);
   if (type.kind === "boolean") return "boolean";
   if (type.kind === "enum") return "badge";
+  const isMoment = key.endsWith("_at") || TIMESTAMP.test(key) || key === "timestamp";
+  if (type.kind === "number" && (isMoment || type.unixTime)) return "datetime";
   if (type.kind === "number")
     return OPAQUE_ID.test(key) || /^(number|index|year|port|iid)$/.test(key)
       ? "code"
@@ -30,7 +34,7 @@ function displayOf(name: string, type: ValueType, widget: Field["widget"]): Disp
   if (type.kind === "array") return isScalar(type.items) ? "tags" : "nested";
   if (type.kind !== "string") return type.kind === "unknown" ? "text" : "nested";
   if (widget === "date" || widget === "datetime") return widget;
-  if (/_at$/.test(key) || TIMESTAMP.test(key) || /^date-time/.test(type.format ?? "")) return "datetime";
+  if (isMoment || type.format?.startsWith("date-time")) return "datetime";
   if (
     /(^|_)(avatar|image|photo|picture|thumbnail|logo|icon|cover)(_ur[il])$|^(avatar|image|photo|thumbnail)$/.test(key)
   )
@@ -53,6 +57,8 @@ function worthOf(column: Column, field: Field): number {
   const key = snake(field.name);
   const { display } = column;
   if (field.deprecated || /^[_@$]/.test(field.name)) return 0;
+  // Every row would say the same.
+  if (field.type.kind === "enum" && field.type.options.length === 1) return 0;
   if (display === "image") return 3;
   if (PLUMBING.test(key) || display === "url") return 0;
   if (display === "nested") return 1;
@@ -203,15 +209,19 @@ export class Columns {
     if (stated?.length) return stated.map(shown);
     // `authorId` adds nothing beside `author`, and a person's first name belongs next to the last.
     const keys = new Set(all.map(({ column }) => snake(column.name)));
+    const title = snake(draft.records.titlePath?.join() ?? "");
     for (const entry of all) {
       const key = snake(entry.column.name);
       if (key.endsWith("_id") && keys.has(key.slice(0, -3)) && entry.worth < KEY_WORTH) entry.worth = 0;
-      if (key === "first_name" && snake(draft.records.titlePath?.join() ?? "") === "last_name")
-        entry.worth = TITLE_WORTH - 1;
+      if (ALIAS.test(key) && entry.worth < KEY_WORTH && /^(name|title)$/.test(title)) entry.worth = 1;
+      // In JSON:API, `type` names the resource.
+      if (key === "type" && all.some(({ column }) => column.path[0] === "attributes")) entry.worth = 0;
+      if (key === "first_name" && title === "last_name") entry.worth = TITLE_WORTH - 1;
     }
     const byWorth = all.toSorted((a, b) => b.worth - a.worth);
     const worthy = byWorth.filter(({ worth }) => worth > 1);
-    const chosen = new Set((worthy.length > 1 ? worthy : byWorth.slice(0, 3)).slice(0, MAX_COLUMNS));
+    const sparse = byWorth.filter(({ worth }, index) => worth > 0 || index === 0 || worthy.length === 0).slice(0, 3);
+    const chosen = new Set((worthy.length > 1 ? worthy : sparse).slice(0, MAX_COLUMNS));
     const lead = (entry: Ranked) =>
       entry.worth > KEY_WORTH
         ? entry.worth

@@ -79,9 +79,17 @@ export function filterInputs(open: Opening[], draft: Draft, relations: Relations
   const stated = draft.override.filters;
   const isOffered = (opening: Opening) =>
     stated ? stated.includes(opening.name) : opening.in !== "header" && !isTechnical(opening) && !opening.deprecated;
-  const filters = open
+  const offered = open
     .filter((opening) => opening.required || isOffered(opening))
     .flatMap((opening) => toInput(opening, draft, draft.scope, relations) ?? []);
+  // `site` beside `site_id`, or `tag[]` beside `tag`, would be a second filter with the same label.
+  const twins = Map.groupBy(offered, ({ name, label }) => (/[<>!]/.test(name) ? name : label));
+  const isSpare = (filter: Input) => {
+    const rivals = twins.get(filter.label) ?? [filter];
+    const best = rivals.findLast(({ relation }) => relation) ?? rivals[0];
+    return filter !== best && !filter.required && !stated && !/[<>!]/.test(filter.name);
+  };
+  const filters = offered.filter((filter) => !isSpare(filter));
   const worth = ({ name, widget }: Input) => {
     if (stated) return 1;
     if (/^(status|state)$/.test(snake(name))) return 4;

@@ -4,7 +4,7 @@ import { nounKey, singular, snake, squash, wordsOf } from "../../model/words";
 import type { RouteParam } from "../draft";
 
 /** Keys under which a record keeps its own fields, as Kubernetes, JSON:API and Azure do. */
-export const HOLDER = /^(metadata|attributes|properties|fields|spec|status|sys)$/;
+export const HOLDER = /^(metadata|attributes|properties|fields|spec|status|sys)$/i;
 const IDS = ["id", "uuid", "gid", "sid", "uid", "guid", "pk", "key"];
 const HANDLES = ["login", "username", "slug", "handle", "name", "key", "code", "alias"];
 const TITLES = [
@@ -83,14 +83,19 @@ export function foreignKeyPath(
   types: NamedTypes,
   record: ValueType | undefined,
   param: RouteParam,
+  isLast: boolean,
 ): ValuePath | undefined {
   const candidates = candidatesIn(types, record);
   const own = nounKey(param.noun);
   const specific = param.wireNames.map(squash).filter((key) => ![...IDS, ...HANDLES].includes(key));
   const direct = firstOf(candidates, [...specific, squash(param.name), `${own}id`], isValue);
   if (direct) return direct;
-  const holder = candidates.find(({ key, field }) => (specific.includes(key) || key === own) && !isValue(field));
-  const inner = holder && keyPath(types, holder.field.type, param, true);
+  const objects = candidates.filter(({ field }) => fieldsOf(types, field.type).length > 0);
+  const named = objects.find(({ key }) => specific.includes(key));
+  // A path may shorten a noun, as `repos` does `repository`.
+  const holder =
+    named ?? objects.find(({ key }) => key === own) ?? objects.find(({ key }) => own.length > 2 && key.startsWith(own));
+  const inner = holder && keyPath(types, holder.field.type, param, isLast || holder === named);
   return holder && inner ? [...holder.path, ...inner] : undefined;
 }
 
@@ -157,9 +162,13 @@ export function titlePath(types: NamedTypes, record: ValueType | undefined, noun
     "login",
     ...TITLES.slice(4),
     own,
+    "alias",
+    "filename",
+    "hostname",
     "slug",
     "key",
     "code",
+    `${own}number`,
   ].filter((key) => (key === "title" ? !isPerson : key !== "login" || isAccount));
   // An account always has its login, and often no name.
   const login =

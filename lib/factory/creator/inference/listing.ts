@@ -3,14 +3,15 @@ import { snake } from "../../model/words";
 import { usesOperatorFilters } from "../discovery/evidence";
 import { dotted, endpointFor, type Context, type Draft } from "../draft";
 import { filterInputs } from "./inputs";
-import { inferPaging, inferTotal } from "./paging";
+import { inferPaging, inferTotal, isPagingName } from "./paging";
 import type { Relations } from "./relations";
 import { bind, slotOf, type Opening } from "./slots";
 import { inferSort } from "./sorting";
 
 const SEARCH_NAMES = [
   /^search$/,
-  /^(q|query|search_?(term|text|query|string)|keywords?|term)$/,
+  /^(q|query|search_?(term|text|query|string|for|key|value)|keywords?|term)$/,
+  /^filter_(q|query|search|text|keywords?)$/,
   /^(display_)?name_(pattern|contains|like|search)$/,
   /_(pattern|search)$/,
 ];
@@ -74,8 +75,7 @@ export function inferListing(
     paging && (paging.style === "page" ? paging.page : paging.style === "offset" ? paging.offset : paging.cursor);
   const used = [position, paging?.size, search, sort?.by, sort?.direction];
   const isSpare = (opening: Opening) => !used.some((slot) => slot?.in === opening.in && slot.name === opening.name);
-  const isOtherPaging = ({ name, required }: Opening) =>
-    paging && !required && /^(page|offset|cursor|ending_before|starting_after)$/.test(snake(name));
+  const isOtherPaging = (opening: Opening) => paging && !opening.required && isPagingName(opening);
   const filters = filterInputs(
     open.filter((opening) => isSpare(opening) && !isOtherPaging(opening)),
     draft,

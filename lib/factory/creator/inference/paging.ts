@@ -6,18 +6,19 @@ import { envelopeValues } from "./envelopes";
 import { openingsOf, slotOf, type Opening } from "./slots";
 
 const PAGE = /^(page|page_?(number|index|no|num)|current_page|current|p)$/;
-const SIZE =
-  /^(limit|(items_|results_)?per_?page|page_?(size|limit|len)|size|max|max_?(results|items|records|result_count)|top|take|rows|count)$/;
+const SIZE = /^(limit|(items_|results_)?per_?page|page_?(size|limit|len)|max_?(results|items|records|result_count))$/;
+/** These may as well be filters, so they serve only where no plainer name does. */
+const WEAK_SIZE = /^(size|max|top|take|rows|count)$/;
 const OFFSET = /^(offset|page_offset|skip|skip_count|start|start_at|start_index|first|from)$/;
 const CURSOR =
-  /^((page_|start_|next_)?cursor|(next_)?page_token|next_token|pagination_token|continuation(_token)?|continue|starting_after|(page_)?after|marker|next|since|since_id|offset|page)$/;
+  /^((page_|start_|next_)?cursor|(next_)?page_token|next_token|pagination_token|continuation(_token)?|continue|starting_after|(page_)?after|marker|iterator|next|since|since_id|max_id|offset|page)$/;
 const NEXT_VALUE =
-  /(^|\.)(next_(page_)?(cursor|token|marker|offset)|end_cursor|continuation(_token)?|continue|cursors?\.(next|after)|cursor)$/;
+  /(^|\.)(next_(page_)?(cursor|token|marker|offset)|end_cursor|continuation(_token)?|continue|iterator|cursors?\.(next|after)|cursor)$/;
 const NEXT_URL = /(^|\.)(next|next_(page_)?(ur[il]|link)|next_page|odata_next_link|next\.(href|ur[il]))$/;
 const TOTALS = [
-  /(^|\.)(total_?(count|entries|elements|items|results|size|records|rows|hits|docs)|odata_count|hydra_total_items|record_count)$/,
+  /(^|\.)(total_?(count|entries|elements|items|results|size|records|rows|hits|docs)|total_(record|row|item|result)_count|odata_count|hydra_total_items|record_count|num_found|nb_hits)$/,
   /(^|\.)total$/,
-  /(^|\.)count$/,
+  /(^|\.)count$|^results$/,
 ];
 const USUAL_PAGE_SIZE = 25;
 
@@ -30,6 +31,12 @@ function named(openings: Opening[], pattern: RegExp, test: (opening: Opening) =>
     (opening) => (opening.in === "query" || opening.in === "body") && pattern.test(keyOf(opening)) && test(opening),
   );
 }
+
+/** Whether it is one of the ways to choose a page, of which a list uses only one. */
+export const isPagingName = (opening: Opening): boolean =>
+  [PAGE, SIZE, /^(offset|(page_)?cursor|page_token|ending_before|starting_after)$/].some((pattern) =>
+    pattern.test(keyOf(opening)),
+  );
 
 export function isPaged(types: NamedTypes, endpoint: Endpoint): boolean {
   const openings = openingsOf(types, endpoint);
@@ -46,7 +53,7 @@ function firstPageOf(page: Opening): number {
   const minimum = page.type.kind === "number" ? page.type.minimum : undefined;
   if (/\b(1|one)[- ](based|indexed)/i.test(page.description ?? "") || Number(page.default) === 1 || minimum === 1)
     return 1;
-  const fromZero = /\b(0|zero)[- ](based|indexed)/i.test(page.description ?? "") || /index$/.test(keyOf(page));
+  const fromZero = /\b(0|zero)[- ](based|indexed)/i.test(page.description ?? "") || keyOf(page).endsWith("index");
   return fromZero || minimum === 0 || Number(page.default) === 0 ? 0 : 1;
 }
 
@@ -57,7 +64,8 @@ function nextCursor(types: NamedTypes, endpoint: Endpoint, cursor: Opening, item
   const values = envelopeValues(types, endpoint.result?.type).filter(
     ({ type }) => type.kind !== "ref" && type.kind !== "object" && type.kind !== "boolean",
   );
-  const echoed = values.find((value) => new RegExp(`(^|\\.)(next(_page)?|paging|cursors)\\.${key}$`).test(value.key));
+  const handedBack = new RegExp(`(^|\\.)((next(_page)?|paging|cursors)\\.|next_)${key}$`);
+  const echoed = values.find((value) => handedBack.test(value.key));
   if (echoed) return { from: "body", path: echoed.path };
   // These names are cursors only where the response hands one back.
   if (key === "offset" || key === "page" || key === "since") return undefined;
@@ -75,7 +83,9 @@ function nextCursor(types: NamedTypes, endpoint: Endpoint, cursor: Opening, item
   if (header) return { from: "header", path: [header] };
   if (endpoint.responseHeaders.some((name) => /^link$/i.test(name))) return { from: "linkHeader", path: ["Link"] };
   const hasId = fieldsOf(types, itemType).some(({ name }) => name === "id");
-  return hasId && /^(starting_after|after|since_id|marker)$/.test(key) ? { from: "lastItem", path: ["id"] } : undefined;
+  return hasId && /^(starting_after|after|since_id|max_id|marker)$/.test(key)
+    ? { from: "lastItem", path: ["id"] }
+    : undefined;
 }
 
 export function inferPaging(
@@ -84,7 +94,8 @@ export function inferPaging(
   openings: Opening[],
   itemType: ValueType,
 ): Paging | undefined {
-  const sizeOpening = named(openings, SIZE, (opening) => isCount(opening) || opening.type.kind === "enum");
+  const isSize = (opening: Opening) => isCount(opening) || opening.type.kind === "enum";
+  const sizeOpening = named(openings, SIZE, isSize) ?? named(openings, WEAK_SIZE, isSize);
   const size = { size: sizeOpening && slotOf(sizeOpening), pageSize: pageSizeFor(sizeOpening) };
   const page = named(openings, PAGE, isCount);
   const offset = named(openings, OFFSET, (opening) =>
@@ -92,8 +103,10 @@ export function inferPaging(
       ? isCount(opening)
       : opening.type.kind === "number" && sizeOpening !== undefined,
   );
+  // A timeline begins with its newest record, so `since_id` would lead away from the next page.
+  const isTimeline = openings.some((opening) => keyOf(opening) === "max_id");
   for (const cursor of openings) {
-    if (!named([cursor], CURSOR, isCount)) continue;
+    if (!named([cursor], CURSOR, isCount) || (isTimeline && keyOf(cursor) === "since_id")) continue;
     // Numbered pages are kinder, unless a token must go with them.
     const isOnlyWay =
       [page, offset].every((other) => !other || (other === cursor && cursor.type.kind === "string")) ||

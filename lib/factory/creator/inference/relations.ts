@@ -168,10 +168,11 @@ export class Relations {
       (a, b) => score(b) - score(a),
     )) {
       const paths = new Map<RouteParam, ValuePath>();
-      const isReachable = recordParams(target).every((param) => {
+      const isReachable = recordParams(target).every((param, at, all) => {
         const index = target.keys.indexOf(param);
         if (index < 0 && params.includes(param)) return true;
-        const path = index < 0 ? foreignKeyPath(types, type, param) : target.records.keyPaths[index];
+        const isLast = all[at + 1]?.noun !== param.noun;
+        const path = index < 0 ? foreignKeyPath(types, type, param, isLast) : target.records.keyPaths[index];
         return path && typeAt(types, type, path) && paths.set(param, path);
       });
       if (isReachable) return { target, paths };

@@ -76,7 +76,7 @@ function constantFor(opening: Opening, { api }: Context): Scalar | undefined {
   }
   const stated = opening.default ?? opening.example ?? options.at(-1);
   if (opening.in === "header" && opening.default !== undefined) return opening.default;
-  if (/api_version$/.test(snake(opening.name)) || (opening.in === "header" && /version$/i.test(opening.name)))
+  if (snake(opening.name).endsWith("api_version") || (opening.in === "header" && /version$/i.test(opening.name)))
     return stated ?? api.version;
   return undefined;
 }

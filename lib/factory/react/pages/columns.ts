@@ -1,5 +1,5 @@
 import type { Code } from "../../code/print";
-import { array, arrow, literal, object, quote } from "../../code/syntax";
+import { array, arrow, object, quote } from "../../code/syntax";
 import type { Column } from "../../model/schema";
 import { access, type Typed } from "../access";
 import { expression, type Expression, parenthesized } from "../jsx";
@@ -32,7 +32,7 @@ export function columnsProp(
       label: quote(column.label),
       value: valueFunction(file, record, column),
       format: column.display === "text" ? undefined : quote(column.display),
-      options: column.options && literal(column.options),
+      options: column.options && file.options(column.name, column.options),
       link: linkOf(file, record, column),
       sort: sorts(column) ? quote(column.name) : undefined,
     }),

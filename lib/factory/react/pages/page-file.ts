@@ -33,6 +33,10 @@ export class PageFile extends SourceFile {
     }
   }
 
+  protected override get subject(): string {
+    return this.app.resource(this.page.resource).singular;
+  }
+
   readonly params: Params = (name) => {
     const variable = this.variables.get(name);
     if (variable) this.used.add(name);

@@ -42,6 +42,8 @@ export interface Endpoint<Input, Output> {
 
 interface EndpointOptions {
   encoding?: BodyEncoding;
+  /** A form writes nested values as `a[b][0]=c`, and not as JSON. */
+  brackets?: boolean;
   contentType?: string;
   accept?: string;
   /** The parameters that are not written in the default way. */
@@ -80,7 +82,7 @@ function initOf(method: string, input: RequestParts, options: EndpointOptions): 
     if (held.in === "cookie") headers.set("x-proxy-cookie", `${held.name}=${held.value}`);
   }
   for (const [name, value] of present(input.header)) headers.set(name, serializeHeader(value, styles?.[name]));
-  const body = input.body === undefined ? undefined : serializeBody(input.body, encoding);
+  const body = input.body === undefined ? undefined : serializeBody(input.body, encoding, options.brackets);
   const contentType = options.contentType ?? (encoding === "json" ? "application/json" : undefined);
   if (body !== undefined && contentType) headers.set("content-type", contentType);
   const isBeyondBrowsers = method === "TRACE" || (method === "GET" && body !== undefined);

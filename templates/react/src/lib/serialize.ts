@@ -69,18 +69,20 @@ export function serializeQuery(name: string, value: unknown, rule: ParameterStyl
   return parts.length > 0 ? [`${key}=${parts.join(DELIMITERS[style] ?? ",")}`] : [];
 }
 
-function formEntries(body: unknown): [string, string | Blob][] {
-  return entriesOf(isRecord(body) ? body : {}).flatMap(([name, value]) =>
-    [value].flat().map((item): [string, string | Blob] => [name, item instanceof Blob ? item : toText(item)]),
-  );
+function formEntries(name: string, value: unknown, brackets: boolean): [string, string | Blob][] {
+  if (brackets && (Array.isArray(value) || isRecord(value))) {
+    return entriesOf(value).flatMap(([key, item]) => formEntries(`${name}[${key}]`, item, true));
+  }
+  return [value].flat().map((item) => [name, item instanceof Blob ? item : toText(item)]);
 }
 
-export function serializeBody(body: unknown, encoding: BodyEncoding): BodyInit {
+export function serializeBody(body: unknown, encoding: BodyEncoding, brackets = false): BodyInit {
   if (body instanceof Blob) return body;
   if (encoding === "json") return JSONStringify(body);
-  if (encoding === "form") return new URLSearchParams(formEntries(body).map(([name, item]) => [name, String(item)]));
-  if (encoding !== "multipart") return toText(body);
+  if (encoding !== "form" && encoding !== "multipart") return toText(body);
+  const entries = entriesOf(isRecord(body) ? body : {}).flatMap(([name, value]) => formEntries(name, value, brackets));
+  if (encoding === "form") return new URLSearchParams(entries.map(([name, item]) => [name, String(item)]));
   const data = new FormData();
-  for (const [name, item] of formEntries(body)) data.append(name, item);
+  for (const [name, item] of entries) data.append(name, item);
   return data;
 }
