@@ -32,6 +32,8 @@ export interface Field {
   /** The values of `enum(a, b)` or of a `values` list. */
   options?: string[];
   defaultValue?: string | number | boolean;
+  /** Where its type is written. */
+  typeAt?: KeyPath;
 }
 
 /** A field of the intent itself, with where it and its type are written. */
@@ -46,6 +48,7 @@ export interface Operation {
   parameters: Field[];
   /** A Dart type. Absent where nothing is returned. */
   returns?: string;
+  returnsAt?: KeyPath;
   internal: boolean;
 }
 

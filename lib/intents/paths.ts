@@ -27,7 +27,7 @@ export function isLibraryPath(path: string): boolean {
 
 /** The stored form of a path that a caller gave with or without `lib/`. */
 export function libraryPath(given: string): string {
-  const relative = given.replace(/^(\.\/)+/, "").normalize("NFC");
+  const relative = given.replace(/^(\.\/)+/, "");
   const path = /^lib\/|^test\/.*\.dart$/.test(relative) ? relative : `lib/${relative}`;
   if (isLibraryPath(path)) return path;
   throw new AppError("VALIDATION_ERROR", `${JSON.stringify(given)} is not the path of a YAML or Dart file in lib/.`, {

@@ -60,18 +60,21 @@ function parameterOf(entry: Entry): Field {
   const { name, value } = entry;
   const type = dartTypeOf(textOf(isMap(value) ? value.type : value) ?? "");
   const description = textOf(isMap(value) ? value.description : type ? undefined : value);
-  return propertyOf(entry) ?? { name, type: type ?? "Object?", description };
+  return propertyOf(entry) ?? { name, type: type ?? "Object?", description, typeAt: entry.at };
 }
 
-function operationOf({ name, value }: Entry): Operation {
+function operationOf({ name, value, at }: Entry): Operation {
   const body = isMap(value) ? value : { description: value };
   const returned = isMap(body.returns) ? (textOf(body.returns.type) ?? "Map<String, Object?>") : textOf(body.returns);
   const returns = returned === undefined ? undefined : (dartTypeOf(returned) ?? "Object?");
   return {
     name,
     description: textOf(body.description ?? body.meaning),
-    parameters: entriesOf(body.params ?? body.parameters, []).map(parameterOf),
+    parameters: entriesOf(body.params ?? body.parameters, [...at, body.params ? "params" : "parameters"]).map(
+      parameterOf,
+    ),
     returns: returns === "void" ? undefined : returns,
+    returnsAt: [...at, "returns"],
     internal: body.internal === true || name.startsWith("_"),
   };
 }

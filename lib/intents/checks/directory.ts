@@ -1,0 +1,84 @@
+import type { Intent } from "../intent";
+import type { Library, LibraryFile } from "../library/library";
+import { byPath } from "../library/lock";
+import { pascalCase, subjectOf } from "../names";
+import { isDartPath, isYamlPath, resolveArtifact, stemOf } from "../paths";
+import { readCached } from "../reading/cache";
+import type { Reading } from "../reading/read-intent";
+import { classesIn, declaredIn, KNOWN_TYPES } from "./known-types";
+
+const declarations = new WeakMap<LibraryFile, string[]>();
+
+/** The name that a broken file most likely has, so that its fault is not blamed on the intents that use it. */
+export const guessName = (path: string, content: string) =>
+  /^\s{1,4}name: *["']?(\w+)/m.exec(content)?.[1] ?? pascalCase(stemOf(path));
+
+/** A library's intents, and what each name in them refers to. */
+export class Directory {
+  /** Of every YAML file, in the order of their paths. */
+  readonly readings = new Map<string, Reading>();
+  readonly intents: Intent[] = [];
+  private readonly pathsByName = new Map<string, string>();
+  private dartClasses?: Set<string>;
+
+  constructor(readonly library: Library) {
+    const names: [string, string][] = [];
+    for (const [path, file] of [...library.files]
+      .filter(([each]) => isYamlPath(each))
+      .toSorted(([a], [b]) => byPath(a, b))) {
+      const reading = readCached(path, file);
+      this.readings.set(path, reading);
+      if (reading.intent) this.intents.push(reading.intent);
+      names.push([reading.intent?.name ?? guessName(path, file.content), path]);
+    }
+    // Later entries win: an exact name over a shortened one, and the first path over the rest.
+    names.reverse();
+    for (const [name, path] of names) this.pathsByName.set(subjectOf(name), path);
+    for (const [name, path] of names) this.pathsByName.set(name, path);
+  }
+
+  /** The file of the intent that `owner` means by a name or a path. */
+  pathOf(reference: string, owner: string): string | undefined {
+    if (isYamlPath(reference)) {
+      const nearby = [reference, `./${reference}`].map((written) => resolveArtifact(written, owner));
+      return nearby.find((path) => path && this.readings.has(path));
+    }
+    const name = /^[A-Z]\w*(?=<| \(| - )/.exec(reference)?.[0] ?? reference;
+    const { pathsByName } = this;
+    return pathsByName.get(name) ?? pathsByName.get(subjectOf(name)) ?? pathsByName.get(pascalCase(name));
+  }
+
+  intentAt(path: string | undefined): Intent | undefined {
+    return path === undefined ? undefined : this.readings.get(path)?.intent;
+  }
+
+  /** Whether Dart, Flutter or the library's own code declares the class. */
+  isClass(name: string): boolean {
+    if (KNOWN_TYPES.has(name)) return true;
+    this.dartClasses ??= new Set(
+      [...this.library.files].flatMap(([path, file]) => {
+        if (!isDartPath(path)) return [];
+        if (!declarations.has(file)) declarations.set(file, declaredIn(file.content));
+        return declarations.get(file) ?? [];
+      }),
+    );
+    return this.dartClasses.has(name);
+  }
+
+  /** The intents that one names: as dependencies, in types, or as what its events trigger. */
+  neighboursOf(intent: Intent): Intent[] {
+    const fields = [intent, ...intent.shapes].flatMap((each) => each.fields);
+    const types = [
+      ...[...fields, ...intent.operations.flatMap(({ parameters }) => parameters)].map(({ type }) => type),
+      ...intent.operations.map(({ returns = "" }) => returns),
+    ];
+    const references = [
+      ...intent.dependencies.map(({ name }) => name),
+      ...types.flatMap(classesIn),
+      ...intent.interactions.flatMap(({ triggers }) => triggers),
+    ];
+    const paths = new Set(references.map((reference) => this.pathOf(reference, intent.path)));
+    paths.delete(intent.path);
+    return [...paths].flatMap((path) => this.intentAt(path) ?? []);
+  }
+}
