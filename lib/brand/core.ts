@@ -13,6 +13,7 @@ export {
 } from "./color";
 export { cssString, fontStack, splitCssList } from "./css-text";
 export { DEFAULT_BRAND } from "./defaults";
+export { parseLooseJson, startsAsJson, withoutFence } from "./loose-json";
 export { mergeBrand } from "./merge";
 export { derivePalette, type Palette, type Shades, type ThemeColors } from "./palette";
 export { sanitizeSvg } from "./svg";

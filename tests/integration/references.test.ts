@@ -208,6 +208,18 @@ describe("export and import", () => {
     expect(await download(links["screenshots/elem-001-crop.png"])).toEqual(crop);
   });
 
+  it("gives each crop a file of its own, and elements one full page, even where the pictures are alike", async () => {
+    const picture = embedded(await png("teal"));
+    const screenshots = { full_page: picture, element_crop: picture };
+    const elements = ["elem-001", "elem-002"].map((id) => ({ id, selector: "a", screenshots }));
+    expect((await save({ elements })).screenshots_saved).toBe(3);
+    expect(Object.keys(await exportTree()).filter((name) => name.endsWith(".png"))).toEqual([
+      "uiux-references/screenshots/elem-001-crop.png",
+      "uiux-references/screenshots/elem-002-crop.png",
+      "uiux-references/screenshots/full-page-001.png",
+    ]);
+  });
+
   it("gives the same tree after an import of its own export", async () => {
     await saveWithScreenshots();
     await saveWithScreenshots();

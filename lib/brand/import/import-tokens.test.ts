@@ -10,6 +10,38 @@ function read(files: Record<string, object | string>) {
 const brandOf = (body: object | string) => read({ tokens: body }).brand;
 const token = ($value: unknown, $type?: string) => ({ $value, $type });
 
+describe("large design systems", () => {
+  it("takes the system's own colours over a surface's or a product's", () => {
+    const css = `:root { --ds-page-primary: #fff; --ds-vault-foreground: #c22; --ds-foreground-primary: #333;
+      --ds-action: #1060ff; --ds-radius-default: 3px; --ds-radius-pill: 64px }`;
+    expect(brandOf(css)).toEqual({
+      colors: { primary: "#1060ff", background: "#ffffff", text: "#333333" },
+      radii: { md: 3, pill: 64 },
+    });
+  });
+
+  it("passes over a primary colour that cannot be seen on the background", () => {
+    expect(brandOf({ background: "#111111", primary: "#ffffff0d", accent: "#e11d48" }).colors?.primary).toBe("#e11d48");
+  });
+
+  it("prefers the ordinary theme to a high-contrast one that follows it", () => {
+    const { brand } = read({
+      "light.json": { primary: "#0969da" },
+      "light.high-contrast.json": { primary: "#023b95" },
+    });
+    expect(brand.colors?.primary).toBe("#0969da");
+  });
+
+  it("says so when a palette names no primary colour", () => {
+    const palette = Object.fromEntries(
+      [..."abcdefghijklmn"].map((name, index) => [name, `hsl(${index * 25} 80% 50%)`]),
+    );
+    expect(read({ palette: { ...palette, radius: "4px" } }).warnings).toEqual([
+      expect.stringContaining("No token is named"),
+    ]);
+  });
+});
+
 describe("formats", () => {
   it("reads DTCG colour objects, $root, pointers, $extends and group types", () => {
     const brand = brandOf({

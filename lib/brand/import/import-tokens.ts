@@ -2,7 +2,7 @@ import { AppError } from "@/lib/platform/errors";
 import { cleanBrand } from "../clean";
 import { type JsonObject, compact, isSame, mapValues } from "../objects";
 import type { PartialBrand } from "../schemas";
-import { guessPrimary, pickColors } from "./pick-colors";
+import { guessPrimary, hasColors, pickColors } from "./pick-colors";
 import { pickFonts } from "./pick-fonts";
 import { pickScales } from "./pick-scales";
 import { readTokenFiles } from "./read-file";
@@ -12,6 +12,7 @@ import { type ResolvedToken, type Token, type TokenFile, nameOf } from "./token"
 import { describeUnreadable } from "./unreadable";
 
 const MOST_PROBLEMS = 10;
+const SPECIAL_THEME = /(?:high|medium).?contrast|colou?r.?blind|tritanopia|dimmed|inverted/i;
 
 function summarize(problems: string[]): string[] {
   const more = problems.length - MOST_PROBLEMS;
@@ -47,8 +48,8 @@ function findColors(light: ResolvedToken[], dark: ResolvedToken[], warnings: str
   const guess = colors.primary || darkColors.primary ? undefined : guessPrimary(light);
   if (guess)
     warnings.push(`No token is named as the primary colour, so ${guess.name} was taken. Change it if that is wrong.`);
-  else if (!colors.primary && (colors.background || colors.text))
-    warnings.push("No token is named as the primary colour.");
+  else if (!colors.primary && !darkColors.primary && hasColors(light))
+    warnings.push("No token is named as the primary colour. Choose one on the Brand page or with update_brand.");
   if (darkColors.primary && !colors.primary) {
     warnings.push("The primary colour belongs to a file or group named as dark, so only the dark theme took it.");
   }
@@ -76,7 +77,9 @@ function findRoles(tokens: Token[], warnings: string[]): { sources: JsonObject[]
  * and a later one overrides an earlier one. A token that cannot be resolved is skipped and named in a warning.
  */
 export function importTokens(files: TokenFile[]): { brand: PartialBrand; warnings: string[] } {
-  const contents = readTokenFiles(files);
+  // A set's special-purpose themes go first, so that its ordinary ones override them.
+  const isOrdinary = ({ name }: TokenFile) => Number(!SPECIAL_THEME.test(name));
+  const contents = readTokenFiles(files.toSorted((first, second) => isOrdinary(first) - isOrdinary(second)));
   const tokens = contents.flatMap((file) => file.tokens ?? []);
   const warnings = [...contents.flatMap((file) => file.warnings ?? []), ...describeOverrides(tokens)];
   const { sources, problems } = findRoles(tokens, warnings);

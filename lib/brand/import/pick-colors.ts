@@ -42,14 +42,14 @@ const PHRASES: Record<Role, RegExp[]> = {
     /button (?:primary(?: background| fill)?|background primary)/,
     /(?:background|surface|fill) (?:fill )?brand(?: solid| bold| strong| primary)?|brand (?:background|solid)/,
     /(?:action|interactive)(?: primary)?|cta/,
-    /accent(?: primary| solid)?|background accent(?: emphasis)?/,
+    /accent(?: primary| solid| background)?|background accent(?: emphasis)?/,
     /link(?: primary)?|text (?:brand|link)/,
   ],
   secondary: [/(?:brand )?secondary/, /(?:brand )?accent/],
   background: [
     /(?:page |body |app )?background(?: page| body| app)?/,
     /background (?:primary|neutral primary)/,
-    /surface(?: primary| page)?/,
+    /surface(?: primary| page)?|page(?: primary)?/,
     /base/,
   ],
   text: [/(?:body )?text(?: body)?/, /text (?:primary|neutral primary|neutral)/, /on (?:background|surface)/, /body/],
@@ -57,7 +57,7 @@ const PHRASES: Record<Role, RegExp[]> = {
 
 /** Words that, in front of a role's name, make it another thing: `text-primary`, `card-background`. */
 const NOT_A_PREFIX =
-  /\b(?:on|text|background|surface|border|stroke|outline|icon|fill|ring|shadow|primary|secondary|tertiary|accent|brand|muted|subtle|inverse|invert|inverted|disabled|hover|active|focus|selected|danger|error|destructive|critical|warning|success|positive|negative|info|link|button|card|input|popover|sidebar|menu|modal|dialog|tooltip|badge|tag|alert|nav|navbar|header|footer|table|code|chart|overlay|light|dark)\b/;
+  /\b(?:on|text|background|surface|page|border|stroke|outline|icon|fill|ring|shadow|primary|secondary|tertiary|accent|brand|muted|subtle|inverse|invert|inverted|disabled|hover|active|focus|selected|danger|error|destructive|critical|warning|success|positive|negative|info|link|button|card|input|popover|sidebar|menu|modal|dialog|tooltip|badge|tag|alert|nav|navbar|header|footer|table|code|chart|overlay|light|dark)\b/;
 const STATUS = /\b(?:danger|error|destructive|critical|warning|success|positive|negative|info|text|border|shadow)\b/;
 const VIVID = 0.04;
 const MOST_TO_GUESS_FROM = 12;
@@ -96,7 +96,8 @@ function chooseStep(ramp: Swatch[], role: Role): Swatch | undefined {
   if (role === "text" && (last?.step ?? 0) >= 700) return last;
   if (role === "text" || role === "background" || (last?.step ?? 0) <= 4) return ordered[0];
   const offMiddle = (swatch: Swatch) => Math.abs(toneOf(swatch.hex).lightness - 0.55);
-  const usual = last?.step === 12 ? 9 : 500;
+  // On a ramp that runs past 1000, step 500 is still a tint.
+  const usual = last?.step === 12 ? 9 : (last?.step ?? 0) > 1200 ? undefined : 500;
   return ramp.find((swatch) => swatch.step === usual) ?? ordered.sort((a, b) => offMiddle(a) - offMiddle(b))[0];
 }
 
@@ -109,11 +110,22 @@ function candidatesFor(role: Role, ramps: Map<string, Swatch[]>): Swatch[] {
       const prefix = match?.[1] ?? "";
       const swatch = match && !NOT_A_PREFIX.test(prefix) ? chooseStep(ramp, role) : undefined;
       if (!swatch) return [];
-      const prefixWords = prefix ? prefix.split(" ").length : 0;
-      return [{ swatch, rank: likelihood + (swatch.step === undefined ? 0 : 4.5) + prefixWords * 0.6 }];
+      // One word in front is usually the set's namespace. A second, or coloured text, points to a product or a part.
+      const isTinted = (role === "text" || role === "background") && toneOf(swatch.hex).chroma >= 2 * VIVID;
+      const remoteness = prefix ? 0.6 + 1.5 * (prefix.split(" ").length - (isTinted ? 0 : 1)) : 0;
+      return [{ swatch, rank: likelihood + (swatch.step === undefined ? 0 : 4.5) + remoteness }];
     });
   });
   return found.sort((a, b) => a.rank - b.rank).map(({ swatch }) => swatch);
+}
+
+/** A grey that is all but the page's own colour is a surface, whatever it is called. */
+function showsOn({ css, hex }: Swatch, background: string): boolean {
+  return toneOf(hex).chroma >= VIVID || contrastRatio(parseColor(css, background) ?? hex, background) >= 1.3;
+}
+
+export function hasColors(tokens: ResolvedToken[]): boolean {
+  return tokens.some((token) => toSwatch(token).length > 0);
 }
 
 /** The colour tokens that play the brand's four roles, going by their names. */
@@ -125,10 +137,13 @@ export function pickColors(tokens: ResolvedToken[]): PickedColors {
     isGroup ? phrase.replace(/^brand (?=background|text)/, "own ") : phrase,
   );
   const [primaries, secondaries, backgrounds, texts] = COLOR_ROLES.map((role) => candidatesFor(role, ramps));
-  const [primary, background, text] = [primaries?.[0], backgrounds?.[0], texts?.[0]];
+  const [background, text] = [backgrounds?.[0], texts?.[0]];
+  const primary = primaries?.find((swatch) => !background || showsOn(swatch, background.hex));
   // Component kits call their pale grey button "secondary", which is no second accent.
-  const isAccent = ({ hex }: Swatch) =>
-    hex !== primary?.hex && (toneOf(hex).chroma >= 0.06 || contrastRatio(hex, background?.hex ?? "#ffffff") >= 2);
+  const isAccent = ({ hex, phrase }: Swatch) =>
+    hex !== primary?.hex &&
+    !(phrase.endsWith("accent") && primary?.phrase.includes("accent")) &&
+    (toneOf(hex).chroma >= 0.06 || contrastRatio(hex, background?.hex ?? "#ffffff") >= 2);
   return { primary, secondary: secondaries?.find(isAccent), background, text };
 }
 

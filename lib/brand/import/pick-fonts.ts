@@ -7,7 +7,7 @@ import { colorOf, pixelsOf, textOf } from "./values";
 const FAMILY = /\bfont ?famil|\bfamil(?:y|ies)\b|\btypefaces?\b|\bfont ?(?:stack|face)\b|\bff\b/;
 const NOT_A_FAMILY =
   /\b(?:size|weight|style|leading|height|spacing|tracking|feature|variation|smoothing|transform|case|decoration|stretch|color)s?\b/;
-const NOT_FOR_PROSE = /\b(?:mono|monospace|code|icons?|emoji|symbols?)\b/;
+const NOT_FOR_PROSE = /\b(?:mono|monospace|code|icons?|emoji|symbols?|cjk)\b/;
 const HEADING = [/\b(?:headings?|headlines?|headers?|h1)\b/, /\b(?:display|titles?|h2)\b/, /\bbrand\b/];
 const BODY = [/\b(?:body|paragraph)\b/, /\b(?:plain|base|default|text|copy)\b/, /\b(?:sans|primary|ui)\b/];
 

@@ -11,7 +11,8 @@ const SHADOW = /\b(?:box )?(?:shadows?|elevations?)\b/;
 const FONT_SIZE =
   /\b(?:(?:font|text|type) ?(?:sizes?|scale)|sizes? (?:font|text)|typography (?:scale|sizes?))\b|^text\b/;
 const TEXT_STYLE = /\b(?:typography|typescale|text styles?|type)\b/;
-const NOT_A_STEP = /\b(?:letter|paragraph|word|line|height|leading|weight|tracking|negative|shadow|indent)\b/;
+const NOT_A_STEP =
+  /\b(?:letter|paragraph|word|line|height|leading|weight|tracking|negative|shadow|indent|icon|multiplier)\b/;
 
 const SIZE_NAMES = new Map(
   Object.entries({
@@ -91,8 +92,10 @@ function withSizeNames<Value>(steps: Step<Value>[], size: (value: Value) => numb
     const hasMiddle = steps.some(({ name }) => name === "md");
     return toScale(steps.map((step) => (step.name === "default" && !hasMiddle ? { ...step, name: "md" } : step)));
   }
-  const ranked = steps
-    .filter(({ name, value }) => name === "default" || (size(value) > 0 && size(value) < PILL))
+  const numbered = steps.filter(({ name }) => /^\d+$/.test(name));
+  const ranked = (numbered.length >= 3 ? numbered : steps)
+    .filter(({ name, value }) => name === "default" || (size(value) >= 1 && size(value) < PILL))
+    .filter(({ name }) => !/^(?:pill|full|circle|circular)$/.test(name))
     .sort((a, b) => size(a.value) - size(b.value));
   const names =
     ranked.length === 1 ? ["md"] : [...(ranked.length > 4 ? ["xs"] : []), "sm", "md", "lg", "xl", "2xl", "3xl"];

@@ -1,6 +1,6 @@
-import JSON5 from "json5";
 import { AppError } from "@/lib/platform/errors";
-import { cleanText, parseJson } from "@/lib/platform/text";
+import { cleanText } from "@/lib/platform/text";
+import { parseLooseJson, startsAsJson, withoutFence } from "../loose-json";
 import { type JsonObject, isObject, valueAt } from "../objects";
 import { readCssTokens } from "./read-css";
 import { readFigmaVariables } from "./read-figma";
@@ -15,7 +15,6 @@ interface FileContents {
   warnings?: string[];
 }
 
-const STARTS_AS_JSON = /^(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*(?:\{|\[\s*[[{"\d\]])/;
 const DEEPEST_JSON = 200;
 
 function notTokens(file: string, reason: string): AppError {
@@ -23,19 +22,6 @@ function notTokens(file: string, reason: string): AppError {
     details: { file },
     suggestions: ["Give DTCG, Tokens Studio, Figma or Style Dictionary JSON, a layout.tokens.json, or CSS variables."],
   });
-}
-
-/** Style Dictionary allows comments and trailing commas. If that fails too, strict JSON's error is the clearer. */
-function parseLeniently({ name, content }: TokenFile): unknown {
-  try {
-    return parseJson(content, name);
-  } catch (strictError) {
-    try {
-      return JSON5.parse(content);
-    } catch {
-      throw strictError;
-    }
-  }
 }
 
 /** Refuses the shapes that the readers could not walk, or could not turn into text. */
@@ -59,7 +45,7 @@ function isBrand(json: unknown): json is JsonObject {
 }
 
 function readJsonFile(file: TokenFile): FileContents {
-  const json = parseLeniently(file);
+  const json = parseLooseJson(file.content, file.name);
   checkShape(json, file.name);
   if (isTokenList(json))
     return { tokens: readTokenList(json, { file: file.name, path: [], type: "", mode: modeNamed(file.name) }) };
@@ -78,10 +64,8 @@ function readJsonFile(file: TokenFile): FileContents {
 
 /** Tells a file's format from its content, since its name may be wrong. */
 function readTokenFile({ name, content }: TokenFile): FileContents {
-  const text = cleanText(content).trim();
-  // Text that was copied from a chat often keeps its code fence.
-  const file = { name, content: /^```\w*(\n[^]*)```$/.exec(text)?.[1] ?? cleanText(content) };
-  return STARTS_AS_JSON.test(file.content) ? readJsonFile(file) : { tokens: readCssTokens(file) };
+  const file = { name, content: withoutFence(content) };
+  return startsAsJson(file.content) ? readJsonFile(file) : { tokens: readCssTokens(file) };
 }
 
 /** A file with no tokens in it, such as a set's `$themes.json`, is an error only if the others have none either. */

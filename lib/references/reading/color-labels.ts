@@ -1,3 +1,4 @@
+import { toneOf } from "@/lib/brand/core";
 import { DEFAULT_LINK_COLORS, vividness } from "./design-values";
 import type { ColorRole } from "./reading";
 
@@ -15,12 +16,16 @@ const SHADE = /\b(?:light|lighter|dark|darker|soft|50|[1-46-9]00|950)\b/;
 export function rolesOf(hex: string, words: string): [ColorRole, number][] {
   const has = (pattern: RegExp) => pattern.test(words);
   const isVivid = vividness(hex) > 0.5 && !DEFAULT_LINK_COLORS.has(hex);
+  // Among colours that no label tells apart, the strongest wins, in whatever order they are listed.
+  const guess: [ColorRole, number][] = isVivid
+    ? [["primary", (2500 + Math.round(toneOf(hex).chroma * 200)) / 10_000]]
+    : [];
   if (has(STATE) || has(STATUS)) return [];
   if (has(ACTION) && isVivid) {
     return has(SECONDARY) ? [["secondary", 0.7]] : [["primary", has(PRIMARY) ? 0.85 : has(/link/) ? 0.45 : 0.6]];
   }
   if ((has(TEXT) || has(BACKGROUND)) && !(isVivid && has(PRIMARY))) {
-    if (has(SECONDARY) || has(PART) || has(ACTION)) return isVivid ? [["primary", 0.25]] : [];
+    if (has(SECONDARY) || has(PART) || has(ACTION)) return guess;
     return [[has(BACKGROUND) ? "background" : "text", has(SHADE) || has(/heading|title/) ? 0.5 : 0.8]];
   }
   const stated = has(SHADE) || has(TEXT) || has(BACKGROUND) ? 0.7 : 0.9;
@@ -32,5 +37,5 @@ export function rolesOf(hex: string, words: string): [ColorRole, number][] {
     ];
   }
   if (has(PRIMARY)) return [["primary", isVivid ? stated : stated - 0.02]];
-  return isVivid ? [["primary", 0.25]] : [];
+  return guess;
 }

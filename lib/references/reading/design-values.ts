@@ -1,7 +1,7 @@
 import { splitCssList, toneOf } from "@/lib/brand/core";
 
 const ICON_FONT =
-  /icons?\b|icon-?font|awesome|glyph|icomoon|material symbols|fontello|feather|themify|nucleo|emoji|dingbat|^fa[- ]/i;
+  /(?<!lex|rub|sil|hel)icons?\b|icon-?font|awesome|glyphs?\b|icomoon|material symbols|fontello|feather|themify|nucleo|emoji|dingbat|^fa[- ]/i;
 const NOT_A_FAMILY = /^(?:inherit|initial|unset|revert|normal|bold|none)$|^[\d.]+[a-z%]*$|[(){};]/i;
 const PIXELS_PER_UNIT: Record<string, number> = { "": 1, px: 1, pt: 4 / 3, rem: 16, em: 16 };
 

@@ -18,6 +18,11 @@ describe("readImport", () => {
     });
   });
 
+  it("reads a file that was copied from a chat or edited by hand", () => {
+    const text = '```json\n// Ours\n{"colors": [{"id": "a", "hex": "#fff"},]}\n```\n';
+    expect(read(Buffer.from(text)).sessions[0].session.colors).toEqual([{ id: "a", hex: "#fff" }]);
+  });
+
   it("takes a ZIP's merged file only where there are no sessions", () => {
     const merged = { "reference-data.json": json({ colors: [{ id: "merged" }] }) };
     const both = { ...merged, "sessions/ref-session-002.json": json({ colors: [{ id: "own" }] }) };

@@ -1,6 +1,7 @@
 import { unzipSync, zipSync, type Zippable } from "fflate";
+import { parseLooseJson, startsAsJson, withoutFence } from "@/lib/brand/core";
 import { AppError, messageOf } from "@/lib/platform/errors";
-import { decodeText, formatBytes, parseJson } from "@/lib/platform/text";
+import { decodeText, formatBytes } from "@/lib/platform/text";
 import type { MergedReferences } from "./merge";
 import { baseName, SCREENSHOT_FOLDER } from "./screenshots";
 import { isObject, sessionFileName, type Session } from "./session";
@@ -71,8 +72,8 @@ function unpack({ name, bytes }: NamedFile): NamedFile[] {
 }
 
 function readSession({ name, bytes }: NamedFile, now: Date): ImportedSession {
-  const text = decodeText(bytes);
-  const root = /^\s*[{[]/.test(text) ? parseJson(text, name) : undefined;
+  const text = withoutFence(decodeText(bytes));
+  const root = startsAsJson(text) ? parseLooseJson(text, name) : undefined;
   // An agent's saved tool call has the reference under `data`.
   const stored = isObject(root) && !hasData(root) ? root.data : root;
   const isReference = isObject(stored) && hasData(stored) && !isObject(stored.colors);

@@ -5,6 +5,7 @@ import type { NamedFile } from "../session/archive";
 import {
   baseName,
   embeddedBase64,
+  isFullPage,
   safeStem,
   SCREENSHOT_FOLDER,
   screenshotSlots,
@@ -27,11 +28,18 @@ export async function storeImage(bytes: Uint8Array, slots: ScreenshotSlot[], fil
   return info && ({ ...info, sha256: await putFile(bytes), fileName, slots } satisfies StoredImage);
 }
 
+/** The fields that share one file: those that name the same path, or embed the same full page. A crop has its own. */
+function slotsByFile(session: Session): ScreenshotSlot[][] {
+  const isShared = (slot: ScreenshotSlot) => isFullPage(slot) || embeddedBase64(slot.value) === undefined;
+  return [...Map.groupBy(screenshotSlots(session), (slot) => (isShared(slot) ? slot.value : slot)).values()];
+}
+
 /** Stores the images that a session embeds, and those of `files` that it names. A bad one is skipped. */
 export async function storeScreenshots(session: Session, files: NamedFile[] = []) {
   const images: StoredImage[] = [];
   const warnings: string[] = [];
-  for (const [value, slots] of Map.groupBy(screenshotSlots(session), (slot) => slot.value)) {
+  for (const slots of slotsByFile(session)) {
+    const value = slots[0]?.value ?? "";
     const base64 = embeddedBase64(value);
     const file = base64 === undefined ? files.find(({ name }) => name === baseName(value)) : undefined;
     const bytes = base64 === undefined ? file?.bytes : Buffer.from(base64, "base64");
