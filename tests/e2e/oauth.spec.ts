@@ -79,7 +79,7 @@ test("the SDK's client signs in from the URL alone, refreshes, shows up, and is 
   // Other tests share this account, so the call is repeated until it is the latest.
   await expect(async () => {
     await multiply();
-    await expect(page.getByRole("main").getByRole("status").first()).toContainText(name, { timeout: 2500 });
+    await expect(page.getByRole("status").filter({ hasText: "Connected" })).toContainText(name, { timeout: 2500 });
   }).toPass();
 
   await page.getByRole("link", { name: "See activity" }).click();

@@ -54,6 +54,7 @@ async function useGeneratedApp(page: Page, zip: Buffer, primary: string) {
     await page.getByRole("link", { name: "New technician" }).click();
     await page.getByLabel("Name", { exact: true }).fill("New starter");
     await page.getByLabel("Email", { exact: true }).fill("starter@fernway.example");
+    await page.getByLabel("Region", { exact: true }).selectOption("Oregon");
     await expectAccepted("POST", button(page, "Create technician").click());
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
     await page.getByRole("link", { name: "Edit" }).click();
