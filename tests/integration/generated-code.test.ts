@@ -30,6 +30,9 @@ const properties = Object.fromEntries([
   ["more", ref("More")],
   ["tree", ref("Tree")],
   ["loop", ref("Loop")],
+  ["outline", ref("Outline")],
+  ["shape", { oneOf: [ref("Box"), ref("Tree")], discriminator: { propertyName: "kind" } }],
+  ["day", { enum: ["mo", "tu", "we", "th", "fr", "sa", "su"] }],
   ["grid", { type: "array", items: { type: "array", items: { type: ["number", "null"] } } }],
 ]);
 
@@ -57,6 +60,11 @@ const AWKWARD = {
         properties: { root: ref("Tree"), children: { type: "array", items: ref("Tree") } },
       },
       Loop: { oneOf: [{ type: "string" }, ref("Back"), { type: "array", items: ref("Loop") }] },
+      Outline: { type: "array", items: { type: "object", properties: { below: ref("Outline") } } },
+      Box: {
+        type: "object",
+        properties: { inside: { oneOf: [ref("Box"), ref("Tree")], discriminator: { propertyName: "kind" } } },
+      },
       Back: { oneOf: [{ type: "boolean" }, ref("Loop")] },
     },
   },

@@ -86,6 +86,31 @@ test.each<[string, object, object[], object]>([
     { paging: { next: { from: "bodyUrl", path: ["next"] } } },
   ],
   [
+    "a list with a filter called size",
+    trees,
+    [query("size"), query("offset"), query("limit")],
+    { paging: { size: { name: "limit" } }, filters: [{ name: "size" }] },
+  ],
+  [
+    "a timeline",
+    trees,
+    [query("since_id"), query("max_id")],
+    { paging: { cursor: { name: "max_id" }, next: { from: "lastItem" } } },
+  ],
+  ["a bare array with a cursor", trees, [query("cursor")], { paging: { next: { from: "linkHeader" } } }],
+  [
+    "a count of this page alone",
+    object({ trees, count: { ...integer, description: "How many are in the current page." } }),
+    [],
+    { total: undefined },
+  ],
+  [
+    "records beside the time they were added",
+    list(object({ added_at: text, tree: TREE })),
+    [],
+    { recordPath: ["tree"] },
+  ],
+  [
     "a bare array",
     trees,
     [query("page", integer), query("per_page", { ...integer, maximum: 10 })],
@@ -125,6 +150,22 @@ test("what is not search, paging or plumbing is a filter", async () => {
   expect(listing?.filters.map(({ name, visibility }) => [name, visibility])).toEqual([
     ["status", "shouldShow"],
     ["farm", "mustShow"],
+  ]);
+});
+
+test("of two filters with one label, one is offered", async () => {
+  const filters = [query("farm", integer), query("farm_id", integer), query("day<"), query("day>")];
+  const model = await modelOf(openapi({ ...crud("/farms", TREE), "/trees": { get: gives(trees, ...filters) } }));
+  expect(model.resources[1]?.listing?.filters.map(({ name }) => name)).toEqual(["farm_id", "day<", "day>"]);
+});
+
+test("a column is not spent on a constant or on the title again, and seconds are shown as a time", async () => {
+  const record = object({ name: text, slug: text, type: { enum: ["tree"] }, row: integer, created: integer });
+  const { columns } = pageOf(await modelOf(openapi({ "/trees": { get: gives(list(record)) } })), "list");
+  expect(columns.map(({ name, display }) => `${name} ${display}`)).toEqual([
+    "name text",
+    "row number",
+    "created datetime",
   ]);
 });
 

@@ -198,6 +198,29 @@ test("a record with a two-part key is opened from any list of its type, and crea
   expect(pageOf(model, "list", "me-plots").rowPage).toBe("plots-detail");
 });
 
+test("a row finds the keys of its parent in the parent that it holds", async () => {
+  const Pest = object({ id: integer, name: text, plantation: object({ id: integer, owner: text, name: text }) });
+  const paths = { "/pests": { get: gives(list(ref("Pest"))) }, ...crud("/plants/{owner}/{plant}/pests", ref("Pest")) };
+  const model = await modelOf(openapi(paths, { Pest }));
+  expect(model.resources[0]?.keys.map(({ path }) => path.join("."))).toEqual([
+    "plantation.owner",
+    "plantation.name",
+    "id",
+  ]);
+});
+
+test("operations that each have their own version, or end in /json, are still one resource", async () => {
+  const model = await modelOf(
+    openapi({
+      "/v6/trees/json": { get: gives(list(TREE)) },
+      "/v2/trees": { post: takes(TREE) },
+      "/v13/trees/{id}/json": { get: gives(TREE) },
+      "/v4/trees/{id}": { delete: done },
+    }),
+  );
+  expect(Object.values(rolesOf(model)).sort()).toEqual(["trees create", "trees delete", "trees list", "trees read"]);
+});
+
 test("tags head a long navigation, and the lists below a sole tenant are in it", async () => {
   const names = ["ants", "bees", "cows", "dogs", "eels", "figs", "goats", "hens", "inks"];
   const lists = names.map((name, index) => [

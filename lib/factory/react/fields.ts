@@ -153,7 +153,7 @@ function variantElement(context: FieldContext, variant: Variant, union: Extract<
   );
 }
 
-export function unionField(context: FieldContext, type: Extract<ValueType, { kind: "union" }>, props: Props): Code {
+function unionField(context: FieldContext, type: Extract<ValueType, { kind: "union" }>, props: Props): Code {
   const variants = type.variants.map((variant) => variantElement(context, variant, type));
   return context.file.element("UnionField", { ...props, discriminator: type.discriminator }, variants);
 }
@@ -163,13 +163,15 @@ function sharedComponent(file: SourceFile, typeName: string, suffix: string, ski
   return file.import(component, module);
 }
 
-/** The input for a value. A named object or union has a component of its own, which is how recursion ends. */
+/** The input for a value. A named type has a component of its own, which is how recursion ends. */
 export function fieldFor(context: FieldContext, shape: Shape, props: Props): Code {
   const { file } = context;
   const type = resolveType(file.app.types, shape.type);
   const typeName = shape.type.kind === "ref" ? shape.type.name : undefined;
   if (shape.widget === "json" || type.kind === "unknown" || type.kind === "ref")
     return file.element("JsonField", props);
+  const isHolder = type.kind === "union" || type.kind === "array" || type.kind === "map";
+  if (typeName && isHolder) return element(sharedComponent(file, typeName, "Field"), props);
   switch (type.kind) {
     case "file":
       return file.element("FileField", props);
@@ -178,7 +180,7 @@ export function fieldFor(context: FieldContext, shape: Shape, props: Props): Cod
     case "map":
       return file.element("MapField", props, [fieldFor(context, { type: type.values }, {})]);
     case "union":
-      return typeName ? element(sharedComponent(file, typeName, "Field"), props) : unionField(context, type, props);
+      return unionField(context, type, props);
     case "object": {
       const children = typeName
         ? [element(sharedComponent(file, typeName, "Fields"))]

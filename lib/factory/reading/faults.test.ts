@@ -224,6 +224,14 @@ test("Swagger 2.0 is upgraded: server, bodies, forms, collection formats and sch
   expect(security).toMatchObject([{ kind: "oauth2", password: { tokenUrl: "/token" } }, { kind: "basic" }]);
 });
 
+test("a form body's deepObject encoding and a pattern with Unicode classes are kept", async () => {
+  const schema = object({ name: { ...text, pattern: "^\\p{L}+$" }, tags: object({ a: text }) });
+  const content = { "application/x-www-form-urlencoded": { schema, encoding: { tags: { style: "deepObject" } } } };
+  const model = await modelOf(openapi({ "/trees": { post: { requestBody: { content }, ...done } } }));
+  expect(model.operations[0]?.body?.brackets).toBe(true);
+  expect(pageOf(model, "create").form.inputs[0]?.type).toMatchObject({ pattern: "^\\p{L}+$" });
+});
+
 test("OpenAPI 3.2's QUERY and additional operations are read", async () => {
   const { operations } = await modelOf({
     ...openapi({ "/trees": { query: takes(TREE), additionalOperations: { PRUNE: done } } }),

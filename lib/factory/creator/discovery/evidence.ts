@@ -11,6 +11,8 @@ const saysList = ({ summary, operationId }: Endpoint) =>
   /^(lists?|search|(get|find|retrieve|return)s? (all|(a|the) list))\b/i.test(summary ?? "") ||
   wordsOf(operationId ?? "").some((word) => word === "list" || word === "index");
 
+const saysOne = ({ summary = "" }: Endpoint) => /^(get|retrieve|fetch)s? (an?|one|single) \w+ by\b/i.test(summary);
+
 const namesMany = (text: string) =>
   isPlural(text) && !/(settings|stats|metrics|options|preferences|details)$/i.test(text);
 
@@ -39,7 +41,8 @@ export function returnsList(context: Context, endpoint: Endpoint | undefined, no
         (/^get /i.test(endpoint.summary ?? "") && !endpoint.result && namesMany(endpoint.summary ?? "")))
     );
   }
-  return findItems(context.types, endpoint.result?.type, noun, hasItems || isLikely) !== undefined;
+  const found = findItems(context.types, endpoint.result?.type, noun, hasItems || isLikely);
+  return found !== undefined && (found.path.length === 0 || hasItems || isLikely || !saysOne(endpoint));
 }
 
 export function returnsRecord(context: Context, endpoint: Endpoint | undefined): boolean {

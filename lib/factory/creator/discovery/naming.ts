@@ -1,4 +1,3 @@
-import { typeAt } from "../../model/resolve";
 import {
   capitalise,
   humanise,
@@ -12,6 +11,8 @@ import {
   wordsOf,
 } from "../../model/words";
 import { endpointFor, tagOf, type Context, type Draft } from "../draft";
+import { findItems } from "../inference/envelopes";
+import { isVerb } from "./verbs";
 
 const LONGEST_SUMMARY = 40;
 
@@ -21,7 +22,7 @@ function spelledNoun({ types }: Context, draft: Draft): string {
   if (wordsOf(draft.noun).length > 1) return draft.noun;
   const results = draft.members.flatMap(({ endpoint: { result } }) => [
     result?.type,
-    typeAt(types, result?.type, ["*"]),
+    findItems(types, result?.type, draft.noun, true)?.type,
   ]);
   const named = results.find((type) => type?.kind === "ref" && nounKey(type.name) === nounKey(draft.noun));
   if (named?.kind !== "ref") return draft.noun;
@@ -39,11 +40,13 @@ function labelsOf(context: Context, draft: Draft): Pick<Draft, "label" | "singul
   const name = humanise(spelledNoun(context, draft));
   const { parent } = draft;
   if (draft.kind !== "collection") return { label: name, singular: name };
-  const isView = draft.keys.length === 0 && !endpointFor(draft, "create") && !isPlural(draft.noun);
+  const isView =
+    draft.keys.length === 0 && !endpointFor(draft, "create") && (!isPlural(draft.noun) || isVerb(draft.noun));
   const isCounted = !/(ed|ing)$/.test(name) && draft.members.some(({ role }) => role === "create" || role === "list");
   if (!isView) return { label: isCounted ? plural(name) : name, singular: singular(name) };
   // `/flights/delayed` is another list of flights.
-  if (parent?.kind !== "collection" || draft.belowRecord) return { label: name, singular: name };
+  if (parent?.kind !== "collection" || draft.belowRecord)
+    return { label: (isVerb(draft.noun) && summaryLabel(draft)) || name, singular: name };
   const readsWell = /^(search|all|latest|top|\w+(ed|al|ic|ve|ar|nt|le))$/i.test(name);
   return {
     label: readsWell

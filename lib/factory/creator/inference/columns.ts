@@ -63,9 +63,11 @@ function worthOf(column: Column, field: Field): number {
   if (PLUMBING.test(key) || display === "url") return 0;
   if (display === "nested") return 1;
   if (display === "code" && !column.relation) return key === "number" ? 7 : 1;
+  if (/^delet(ed|ion)_/.test(key)) return 1;
   if (TIMESTAMP.test(key)) return /creat/.test(key) ? 2.8 : 4.2;
   if (display === "longText") return /^(description|body|text|message|content)$/.test(key) ? 4.5 : 2.5;
   if (/_by(_id)?$|^(full|login|short)_name$|_method$/.test(key)) return 3;
+  if (/^(metadata|sys)\./i.test(column.name)) return key === "namespace" ? 6 : 1;
   // The longer a name, the likelier that it is a detail: `status` matters more than `health_check_status`.
   const isPlain = wordsOf(key).length <= 2;
   const base = !isPlain

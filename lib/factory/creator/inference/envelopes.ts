@@ -96,12 +96,16 @@ export function findWrapper(types: NamedTypes, body: Body): ValuePath | undefine
 export function envelopeValues(
   types: NamedTypes,
   type: ValueType | undefined,
-): { key: string; path: ValuePath; type: ValueType }[] {
+): (Pick<Field, "type" | "description"> & { key: string; path: ValuePath })[] {
   const values = [];
   let level = [{ path: [] as ValuePath, type }];
   for (let depth = 0; depth < 3; depth++) {
     const fields = level.flatMap((parent) =>
-      fieldsOf(types, parent.type).map((field) => ({ path: [...parent.path, field.name], type: field.type })),
+      fieldsOf(types, parent.type).map(({ name, type: inner, description }) => ({
+        path: [...parent.path, name],
+        type: inner,
+        description,
+      })),
     );
     for (const field of fields)
       if (field.type.kind !== "array") values.push({ ...field, key: field.path.map(snake).join(".") });

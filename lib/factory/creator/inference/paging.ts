@@ -67,6 +67,9 @@ function nextCursor(types: NamedTypes, endpoint: Endpoint, cursor: Opening, item
   const handedBack = new RegExp(`(^|\\.)((next(_page)?|paging|cursors)\\.|next_)${key}$`);
   const echoed = values.find((value) => handedBack.test(value.key));
   if (echoed) return { from: "body", path: echoed.path };
+  const hasId = fieldsOf(types, itemType).some(({ name }) => name === "id");
+  const afterLast: Next | undefined = hasId ? { from: "lastItem", path: ["id"] } : undefined;
+  if (key === "since" && /\bID greater\b/i.test(cursor.description ?? "")) return afterLast;
   // These names are cursors only where the response hands one back.
   if (key === "offset" || key === "page" || key === "since") return undefined;
   const token = values.find((value) => NEXT_VALUE.test(value.key));
@@ -81,11 +84,11 @@ function nextCursor(types: NamedTypes, endpoint: Endpoint, cursor: Opening, item
     };
   const header = endpoint.responseHeaders.find((name) => /next.*(cursor|token)|continuation/i.test(name));
   if (header) return { from: "header", path: [header] };
-  if (endpoint.responseHeaders.some((name) => /^link$/i.test(name))) return { from: "linkHeader", path: ["Link"] };
-  const hasId = fieldsOf(types, itemType).some(({ name }) => name === "id");
-  return hasId && /^(starting_after|after|since_id|max_id|marker)$/.test(key)
-    ? { from: "lastItem", path: ["id"] }
-    : undefined;
+  // A bare array has nowhere but the header to put its cursor.
+  const isLinked = key === "cursor" && endpoint.result?.type.kind === "array";
+  if (isLinked || endpoint.responseHeaders.some((name) => /^link$/i.test(name)))
+    return { from: "linkHeader", path: ["Link"] };
+  return /^(starting_after|after|since_id|max_id|marker)$/.test(key) ? afterLast : undefined;
 }
 
 export function inferPaging(
@@ -101,7 +104,9 @@ export function inferPaging(
   const offset = named(openings, OFFSET, (opening) =>
     /offset|skip/.test(keyOf(opening)) || sizeOpening?.name === "max"
       ? isCount(opening)
-      : opening.type.kind === "number" && sizeOpening !== undefined,
+      : opening.type.kind === "number" &&
+        sizeOpening !== undefined &&
+        !/\b(time|timestamp|date)\b/i.test(opening.description ?? ""),
   );
   // A timeline begins with its newest record, so `since_id` would lead away from the next page.
   const isTimeline = openings.some((opening) => keyOf(opening) === "max_id");
@@ -129,9 +134,13 @@ export function inferTotal(
   itemsPath: ValuePath,
   isPagedByNumber: boolean,
 ): Listing["total"] {
-  const numbers = envelopeValues(types, endpoint.result?.type).filter(({ type }) => type.kind === "number");
+  const numbers = envelopeValues(types, endpoint.result?.type).filter(
+    ({ key, type, description = "" }) =>
+      type.kind === "number" && (key.includes("total") || !/\b(current|this) (page|response)\b/i.test(description)),
+  );
   for (const pattern of TOTALS) {
-    const total = numbers.find(({ key }) => pattern.test(key));
+    const totals = numbers.filter(({ key }) => pattern.test(key));
+    const total = totals.find(({ path }) => path[0] === itemsPath[0]) ?? totals[0];
     if (total) return { from: "body", path: total.path };
   }
   const items = nounKey(itemsPath.at(-1) ?? "");

@@ -30,8 +30,12 @@ function inferItems(context: Context, draft: Draft): void {
   records.itemsPath = override.items ?? (isOneRecord ? [] : (found?.path ?? []));
   const item =
     isOneRecord && !override.items ? result : (typeAt(types, result, [...records.itemsPath, "*"]) ?? found?.type);
+  // An item may be a record beside the time at which it joined the list.
   const inner =
-    fieldsOf(types, item).length === 1 || records.itemsPath.at(-1) === "edges" ? findRecord(types, item, noun) : [];
+    fieldsOf(types, item).filter(({ name }) => !name.endsWith("_at")).length === 1 ||
+    records.itemsPath.at(-1) === "edges"
+      ? findRecord(types, item, noun)
+      : [];
   records.itemRecordPath = inner.length > 0 ? inner : undefined;
   records.itemType = typeAt(types, item, inner);
   decide(

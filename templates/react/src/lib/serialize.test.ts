@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { configureClient, endpoint, isComplete, type RequestParts } from "./client";
-import { type ParameterStyle, serializePath, serializeQuery } from "./serialize";
+import { type ParameterStyle, serializeBody, serializePath, serializeQuery } from "./serialize";
 
 const [LIST, OBJECT] = [["a b", "c"], { x: 1, y: 2 }];
 
@@ -36,6 +36,13 @@ test("a request fills parameters inside segments, and is refused if one is missi
   );
   await expect(get({ path: { ...path, name: "" } })).rejects.toThrow('"name"');
   await expect(get({ path: { ...path, folder: ".." } })).rejects.toThrow("cannot be");
+});
+
+test("a form writes a nested value as JSON, or in brackets where the API asks for them", () => {
+  const body = { tags: ["a", "b"], lines: [{ price: 5 }] };
+  const written = (brackets: boolean) => decodeURIComponent(String(serializeBody(body, "form", brackets)));
+  expect(written(false)).toBe('tags=a&tags=b&lines={"price":5}');
+  expect(written(true)).toBe("tags[0]=a&tags[1]=b&lines[0][price]=5");
 });
 
 test("a request that has lost a key is not complete", () => {
