@@ -16,6 +16,8 @@ export interface McpSession {
   context: CallContext & { caller: Caller };
   tools: readonly ServedTool[];
   receivedAt: number;
+  /** The client is in this process, so its cancellations arrive on the connection that made the call. */
+  inProcess?: boolean;
 }
 
 /** Outside a tool call, a failure has to be a JSON-RPC error. */
@@ -26,7 +28,7 @@ function asProtocolError(thrown: unknown): never {
 }
 
 // The low-level handlers, since `registerTool` would validate input itself and answer in its own words.
-function serveTools({ server }: McpServer, { context, tools, receivedAt }: McpSession): void {
+function serveTools({ server }: McpServer, { context, tools, receivedAt, inProcess }: McpSession): void {
   server.setRequestHandler("tools/list", () => {
     // A read-only personal token can never gain the right to write, where an OAuth client can ask for it.
     const mayWrite = context.caller.scopes.includes("write") || context.caller.credential === "oauth";
@@ -41,7 +43,12 @@ function serveTools({ server }: McpServer, { context, tools, receivedAt }: McpSe
       throw new ProtocolError(ProtocolErrorCode.InvalidParams, `There is no tool "${params.name}". Use: ${offered}.`);
     }
     const { id: requestId, envelope, signal } = request.mcpReq;
-    const running = { caller: context.caller, requestId, receivedAt, stream: envelope && signal };
+    const running = {
+      caller: context.caller,
+      requestId,
+      receivedAt,
+      stream: envelope || inProcess ? signal : undefined,
+    };
     return cancellable(running, (cancelled) =>
       withProgress(request, (onProgress) =>
         callTool(tool, params.arguments ?? {}, { ...context, onProgress }, cancelled),

@@ -34,7 +34,7 @@ function define({ meta: { scope }, route, input, output }: Operation, tool: Tool
       idempotentHint: tool.idempotent ?? scope === "read",
       openWorldHint: tool.openWorld ?? false,
     },
-    _meta: tool.card || tool.cardOnly ? { ui } : undefined,
+    _meta: { "launchloom/toolset": tool.toolset, ui: tool.card || tool.cardOnly ? ui : undefined },
   };
 }
 
