@@ -27,7 +27,7 @@ const TASKS = {
     run: [["playwright", "test", "--project=package"]],
   },
   bench: { needs: ["bundles", "app", "chromium"], isolated: true, run: [["tsx", "tests/bench/main.ts", ...args]] },
-  eval: { needs: ["bundles", "chromium"], isolated: true, run: [["tsx", "tests/evals/main.ts", ...args]] },
+  eval: { needs: ["bundles", "app", "chromium"], isolated: true, run: [["tsx", "tests/evals/main.ts", ...args]] },
   lint: {
     needs: ["client"],
     run: [
