@@ -51,7 +51,7 @@ function widthToBreak(parts: Code[], start: number, after: number): number {
 }
 
 /** Lays code out as Prettier would at a width of 120, in one pass. */
-export function print(code: Code): string {
+export function print(code: Code, step = "  "): string {
   let text = "";
   let column = 0;
 
@@ -75,7 +75,7 @@ export function print(code: Code): string {
     }
     if (column + node.width + after <= LINE_WIDTH) return write(printFlat(node));
     const [open, separator, close, last, lead = ""] = node.broken;
-    const inner = `${indent}  `;
+    const inner = indent + step;
     write(open);
     for (const [index, item] of node.items.entries()) {
       const end = index === node.items.length - 1 ? last : separator;
