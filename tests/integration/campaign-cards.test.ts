@@ -217,7 +217,7 @@ describe("the images and composites cards", () => {
       if (!ad) return;
       const children = () => createElement(AdEditor, { ...made, ad, onBack: unused });
       const render = (_: unknown, host: Host) =>
-        createElement(CampaignCard, { title: "Ads", result: made, host, children });
+        createElement(() => CampaignCard({ title: "Ads", result: made, host, children }));
       const { all } = view({ ...compositesCard, render }, made);
       const group = (name: string) =>
         all("div").filter(({ attribs }) => attribs.role === "group" && attribs["aria-label"] === name);

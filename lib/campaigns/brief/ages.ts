@@ -16,7 +16,7 @@ const LOW = `(?:[fmwa](?=\\d))?(?<![\\d$€£]|\\d[.,:/-])(?<low>${SMALL_NUMBER}
 const UNIT = `(?<unit>[ -]?${YEARS})?`;
 const LINK = " ?[-~] ?| (?:to|through|thru|bis|a|ai|al|hasta|tot|do|до|till|and|und|y|et|e|en) (?:los )?|-to-|から";
 
-const RANGE = everywhere(`${LOW}(?<link>${LINK})(?<high>${SMALL_NUMBER})\\+?(?![.:/-]?\\d|,\\d{3})${UNIT}`);
+const RANGE = everywhere(`${LOW}(?<link>${LINK})(?<high>${SMALL_NUMBER})(?:\\+|(?<=0)s)?(?![.:/-]?\\d|,\\d{3})${UNIT}`);
 const FLOOR = everywhere(
   `${LOW}(?: ?\\+(?! ?\\d)|[ -]${either`plus|(?:and|or|&) (?:up|over|older|above)|ou (?:plus|mais)|et plus|o más|en adelante|und älter`}|以上)${UNIT}`,
 );
@@ -30,22 +30,26 @@ const UNDER = everywhere(
 const DECADE_NAMES = ["twenties", "thirties", "forties", "fifties", "sixties", "seventies"];
 const DECADE = `(?:[2-7]0'?s|${DECADE_NAMES.join("|")})`;
 const DECADES = everywhere(
-  `(?:in their (?:(?:early|mid|late)[ -])?${DECADE}(?:(?:,| and| or| to|/) ?(?:(?:early|mid|late)[ -])?${DECADE}){0,3}|[2-7]0(?:代|대)(?:[~と,・-]?[2-7]0(?:代|대))?|(?:[2-7]0|twenty|thirty|forty|fifty)[ -]?somethings?)`,
+  `(?:in their (?:(?:early|mid|late)[ -])?${DECADE}(?:(?:,| and| or| to|/) ?(?:(?:early|mid|late)[ -])?${DECADE}){0,3}|(?<!the )[2-6]0s (?:and|&|to) [3-7]0s(?! (?:music|hits|fashion|style|films?|movies))|[2-7]0(?:代|대)(?:[~と,・-]?[2-7]0(?:代|대))?|(?:[2-7]0|twenty|thirty|forty|fifty)[ -]?somethings?)`,
 );
 
 const NOT_AGE_AFTER = atStart(either`
-  %|percent|k|[ap]m|h|uhr|o'clock|x|(?:business |working )?(?:days?|weeks?|months?|hours?|hrs|minutes?|mins?|seconds?|secs?|s)|tagen?|wochen|días|semanas|jours|semaines
+  %|percent|k|[ap]m|h|uhr|o'clock|x|(?:business |working )?(?:days?|weeks?|months?|hours?|hrs|minutes?|mins?|seconds?|secs?|s)|videos?|clips?|spots?|tagen?|wochen|días|semanas|jours|semaines
   employees|staff|seats|people|persons|users|stores|locations|countries|cities|units|items|products|pieces|flavou?rs|colou?rs|reviews|stars|mitarbeitern?|empleados|salariés
   miles?|km|mi|kg|lbs|cm|inch(?:es)?|ft|degrees|leads|sales|clicks|installs|orders|sign-?ups|bookings|calls|customers|clients|headlines|variations|posts|ads|per|a (?:day|week|month)
   '? ?(?:of |d'|de )?(?:[a-z]{1,10} )?(?:experience|experiencia|expérience|erfahrung|berufserfahrung)|in business|ago|warranty|guarantee|running`);
 const NOT_AGE_BEFORE = atEnd(
-  either`(?:sizes?|open|hours|grades?|pages?|weeks?|days?|rooms?|roas|ctr|cp[acilm]|score|split|for over|teams? of|groups? of|batch(?:es)? of|größen?|tallas?)(?: ?:| of| from| is)?`,
+  either`(?:videos?|clips?|spots?|sizes?|open|hours|grades?|pages?|weeks?|days?|rooms?|roas|ctr|cp[acilm]|score|split|for over|teams? of|groups? of|batch(?:es)? of|größen?|tallas?)(?: ?:| of| from| is)?`,
 );
 const CHILDREN_OF = atEnd(
   either`(?:with|of|have|whose|mit|con|avec|de|d')(?: [a-z]{1,8})? ?(?:kids?|child(?:ren)?|teens?|teenagers|toddlers|sons|daughters|kindern?|hijos|niños|enfants)(?: [a-z]{1,7}){0,2}|(?:parents|mums|moms|dads) of`,
 );
 const AGE_CUE = anywhere(
   `(?:${AGE_WORD}|${PEOPLE}|audience|who|target(?:ing)?|demo|zielgruppe|cible|anyone|everyone|alle|todos|tous)`,
+);
+// "Nobody under 21" sets the youngest age, not the oldest.
+const RULED_OUT = atEnd(
+  either`(?:not?|nobody|no[ -]one|except|excluding|exclude)(?: (?:people|anyone|users|those|the))?`,
 );
 const BETWEEN = atEnd(either`(?:between|zwischen|entre|tra|tussen|ages?|aged)(?: the ages of| los| i| de)?`);
 
@@ -89,6 +93,11 @@ function findAges(brief: BriefText): Ages[] {
   const upwards = ({ groups }: Match): [number, number] => [bound(groups.low), Math.max(OLDEST, bound(groups.low))];
   const isLoose = (match: Match) =>
     /^ (?:and|und|y|et|e|en) /.test(match.groups.link ?? "") && !BETWEEN.test(brief.before(match));
+  const downwards = (match: Match): [number, number] => {
+    const limit = bound(match.groups.high);
+    if (RULED_OUT.test(brief.before(match))) return [limit, Math.max(OLDEST, limit)];
+    return [limit > ADULT ? ADULT : YOUNGEST, limit - 1];
+  };
   return [
     ...read(
       RANGE,
@@ -101,11 +110,7 @@ function findAges(brief: BriefText): Ages[] {
       upwards,
       (match) => !/\ds$/.test(match.text) && brief.before(match).trim() + brief.after(match).trim() !== "",
     ),
-    ...read(
-      UNDER,
-      ({ groups }) => [bound(groups.high) > ADULT ? ADULT : YOUNGEST, bound(groups.high) - 1],
-      ({ text }) => !/\ds$/.test(text),
-    ),
+    ...read(UNDER, downwards, (match) => !/\ds$/.test(match.text) && !RULED_OUT.test(brief.before(match))),
     ...read(
       DECADES,
       ({ text }) => decadeRange(text),
@@ -114,16 +119,18 @@ function findAges(brief: BriefText): Ages[] {
   ];
 }
 
+const isUpperLimit = ({ groups }: Match) => groups.high !== undefined && !groups.link;
+
 export function readAges(brief: BriefText, notes: Notes): [number, number] | undefined {
   const all = findAges(brief).filter(
-    ({ match }) => !/\b(?:not|no|exclude|excluding|instead of) $/.test(brief.before(match)),
+    ({ match }) => isUpperLimit(match) || !/\b(?:not|no|exclude|excluding|instead of) $/.test(brief.before(match)),
   );
   const ages = (all.some(({ isCued }) => isCued) ? all.filter(({ isCued }) => isCued) : all).slice(0, 10);
   if (ages.length === 0) return undefined;
   for (const { match } of ages) notes.evidence.push({ field: "age", text: brief.quote(match) });
   const bounds = ages.flatMap(({ range }) => range);
   const range: [number, number] = [Math.min(...bounds), Math.max(...bounds)];
-  const openBelow = ages.find(({ match }) => match.groups.high && !match.groups.link);
+  const openBelow = ages.find(({ match }) => isUpperLimit(match) && !RULED_OUT.test(brief.before(match)));
   const floor = ages.find(({ match }) => match.groups.low && !match.groups.link);
   if (openBelow && floor && floor.range[0] <= openBelow.range[1]) return [floor.range[0], openBelow.range[1]];
   if (openBelow) {

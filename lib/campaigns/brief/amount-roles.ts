@@ -11,7 +11,7 @@ export const BUDGET_WORD = either`
   бюджет|予算|预算|預算|예산|ميزانية|बजट`;
 
 const SPENDING = either`
-  spend(?:ing)?|invest(?:ing|ment|ieren|ir|ire)?|inversión|invertir|afford|spare|allocat(?:ed?|ion)|approved|signed off
+  spend(?:ing)?|invest(?:ing|ment|ieren|ir|ire)?|inversión|invertir|afford|spare|risk|allocat(?:ed?|ion)|approved|signed off
   set aside|earmarked|put(?:ting)?|money|funds|cap(?:ped)?|(?:we|i)(?:'ve| have| can do| could do)(?: got)?|have|got|make it
   ausgeben|haben|gastar|tengo|tenemos|temos|tenho|dépenser|avons|spendere|cut to|(?:raised?|increased?|bump(?:ed)?|up) (?:it )?to|now`;
 
@@ -47,10 +47,11 @@ const OTHER_AFTER = atStart(either`
   (?:in |of )?(?:annual |monthly )?(?:revenue|sales|arr|mrr|funding|profit|income|donations)
   (?:an?|pro|por|par|la|le) (?:bag|box|bottle|jar|pair|piece|pack|unit|head|person|night|session|class|lesson|ticket|lead|click|install|pop|stück|pièce|unidad)
   (?:a|per|/) ?(?:month|mo|year) (?:per|a|each|plan|subscription|membership)`);
+const TRAILING_LABEL = atStart(`${COST_TARGET}(?= (?:on|with|from|and) )`);
 const PER_ITEM = /^(?: per |\/)[a-z]{3}/;
 const PER_SPELL = atStart(
   `(?:each |every |per |/)${either`
-  days?|weeks?|wk|months?|mo|mth|year|yr|annum|quarter|campaign|platform|channel|jour|semaine|mois|tag|woche|monat|día|semana|mes|giorno|mese|maand|dag|bulan|hari|il|la`}`,
+  days?|weeks?|wk|(?:calendar )?months?|mo|mth|year|yr|annum|quarter|campaign|platform|channel|jour|semaine|mois|tag|woche|monat|día|semana|mes|giorno|mese|maand|månad|vecka|dag|bulan|hari|il|la`}`,
 );
 // "our $49 course", "our course ($49)"
 const BEFORE_A_PRICE_TAG = atEnd(either`our|my|a|the|their|sell|selling`);
@@ -68,7 +69,8 @@ export function roleOf(brief: BriefText, amount: Amount, previous?: Amount): Rol
   const sentence = brief.before(amount, "sentence");
   const sincePrevious = (text: string) =>
     previous ? text.slice(Math.max(0, text.length - (amount.start - previous.end))) : text;
-  const clause = sincePrevious(brief.before(amount));
+  // In "a $10 CPA on $5,000" the label belongs to the sum that it follows.
+  const clause = sincePrevious(brief.before(amount)).replace(previous ? TRAILING_LABEL : /^$/, "");
   const after = brief.after(amount);
   const beyondPeriod = after.replace(PER_SPELL, "");
   if (WITHDRAWN.test(clause)) return "withdrawn";
@@ -86,7 +88,7 @@ export function roleOf(brief: BriefText, amount: Amount, previous?: Amount): Rol
   if (nearest?.spend) return cues.some((cue) => cue.budget) ? "budget" : "spend";
   if (
     PRODUCT_LINE.test(sentence) ||
-    (STATED_PRICE.test(clause) && !OURS.test(clause) && !/^ ?(?:a |per |\/)?da/.test(after))
+    (STATED_PRICE.test(clause) && !amount.upTo && !OURS.test(clause) && !/^ ?(?:a |per |\/)?da/.test(after))
   )
     return "other";
   const nounAfter = /^(?: (?!on |for |per |a |to |in )[a-z-]+){1,3}/.exec(beyondPeriod)?.[0] ?? "";

@@ -1,3 +1,4 @@
+import { isEverydayWord } from "./dictionary";
 import { atEnd, atStart, either, everywhere, exactly } from "./patterns";
 import { MEN, PEOPLE, WOMEN } from "./people";
 import type { Notes, Statement } from "./statement";
@@ -39,21 +40,38 @@ const THINGS = new RegExp(
   (?:sneak|flow|burg|stick|post|blend|print|comput|speak|charg|filt|contain|plann|track|cov|ord|offer|numb|bann|trous|sweat|slipp|diap|heat)ers
   (?:cool|dry|mow|cleans|moisturi[sz]|serv|rout|lett|memb|follow|custom|view|gutt|fend|crack|plant|hold|organi[sz]|mix|ladd|scoot|stroll|trail)ers
   (?:subscrib|matt|answ|bump|deliv|cent|oth|quart|dinn|feed|purifi|light|marker|teas)ers|(?:mirr|monit|sens|col|flav|flo|do|competit|generat|project)ors
-  (?:[^a-z]|r|l|t|n|v|c|d|h|k)ies|(?:play|check|wish|wait)lists|employees|coffees|(?:pl|p|restaur|vari|gr|w|deodor|impl)ants|(?:m|ev|cli|c|pres|ingredi)ents`}$`,
+  (?:[^a-z]|r|l|t|n|v|c|d|h|k|gumm|pp)ies|(?:play|check|wish|wait)lists|employees|coffees|(?:pl|p|restaur|vari|gr|w|deodor|impl)ants|(?:m|ev|cli|c|pres|ingredi)ents`}$`,
 );
 const NOT_AUDIENCE = atEnd(either`
-  (?:we're|we are|i'm|i am|by|hi|hey|hello|thanks|you|our|not|no|excluding|exclude)(?: an?| two| three)?
+  (?:we're|we are|i'm|i am|(?<!(?:bought|used|loved|worn|read|played|purchased)(?: mostly| mainly)? )by|hi|hey|hello|thanks|you|our|not|no|excluding|exclude)(?: an?| two| three)?
   (?:parents|families|mums|moms|dads|familien|familles|familias) (?:with|of|mit|avec|con)|at companies with`);
+const LEADS_UP = exactly(either`\d.*|recruiting|seeking|attracting|serving|helping`);
+// "W25-54", "M 18+"
+const PLANNERS_GENDER = /(?<![\w/$.])[FWM](?= ?[1-6]\d(?:[-–][2-6]\d\b|\+))/g;
 const LONGEST = 4;
 const MOST_GROUPS = 12;
+
+/** "Okafor Builders" is who advertises, where "Etsy sellers" and "Senior Developers" are who is to be reached. */
+function isFirmName(brief: BriefText, words: Word[]): boolean {
+  const [name, trade] = words.slice(-2);
+  if (!name || !trade || !brief.hasCase || brief.language !== "en") return false;
+  const isCoined = /^\p{Lu}\p{Ll}{3,}$/u.test(brief.quote(name)) && !isEverydayWord(name.text);
+  const before = brief.before(spanOf(words));
+  const isTargeted = LABELLED.test(before) || AIMED.test(before) || before.endsWith("to ");
+  return isCoined && !isTargeted && /^\p{Lu}\p{Ll}/u.test(brief.quote(trade));
+}
 
 function namedGroup(brief: BriefText, phrase: Word[]): Span | undefined {
   const head = phrase.findLastIndex(({ text }) => IS_PEOPLE.test(text));
   const next = phrase[head + 1];
   if (head < 0 || (next && !MAY_FOLLOW.test(next.text))) return undefined;
-  const afterNumber = phrase.slice(0, head).findLastIndex(({ text }) => /^\d/.test(text)) + 1;
-  const span = spanOf(phrase.slice(Math.max(afterNumber, head + 1 - LONGEST), head + 1));
-  return VAGUE.test(brief.folded.slice(span.start, span.end)) ? undefined : span;
+  if (isFirmName(brief, phrase.slice(0, head + 1))) return undefined;
+  const first = phrase.slice(0, head).findLastIndex(({ text }) => LEADS_UP.test(text)) + 1;
+  const span = spanOf(phrase.slice(Math.max(first, head + 1 - LONGEST), head + 1));
+  const text = brief.folded.slice(span.start, span.end);
+  // "Hi guys" is a greeting, but "guys 18 to 35" are men.
+  const isAged = IS_MEN.test(text) && /^ (?:aged |over )?\d\d/.test(brief.after(span));
+  return VAGUE.test(text) && !isAged ? undefined : span;
 }
 
 /** A group that no list of words knows, going by its ending and its place in the sentence. */
@@ -85,7 +103,10 @@ export function readAudience(brief: BriefText, asked: Asked, notes: Notes): Pick
   for (const span of groups) notes.evidence.push({ field: "audience", text: brief.quote(span) });
 
   const words = groups.flatMap((span) => brief.folded.slice(span.start, span.end).split(" "));
-  const [women, men] = [IS_WOMEN, IS_MEN].map((pattern) => words.some((word) => pattern.test(word)));
+  const initials = Array.from(brief.original.matchAll(PLANNERS_GENDER), ([initial]) =>
+    initial === "M" ? "men" : "women",
+  );
+  const [women, men] = [IS_WOMEN, IS_MEN].map((pattern) => [...words, ...initials].some((word) => pattern.test(word)));
   const gender = women && men ? "all" : women ? "women" : men ? "men" : undefined;
   return { demographics: unique(groups.map((span) => brief.quote(span))), gender };
 }

@@ -12,13 +12,18 @@ const PER = either`(?:a|an|per|each|every|pro|am|im|al|a la|por|par|ao|cada|om|i
 const PERIODS = Object.entries({
   daily: either`${PER}(?:day|d|tag|día|jour|j|giorno|dag|dagen|hari|день)|daily|täglich|tages[a-z]{0,8}|diari[oa]s?|quotidien|journalier|giornalier[oi]|dagbudget|dziennie|günlük|1日|日額|每天|하루|يوميا`,
   weekly: either`${PER}(?:week|wk|w|woche|semana|semaine|settimana|vecka|неделю)|weekly|pw|wöchentlich|wochenbudget|semanal(?:es)?|semanais|hebdo(?:madaire)?|settimanal[ei]|tygodniowo|haftalık|毎週|週|每周`,
-  monthly: either`${PER}(?:month|mo|mth|mnth|m|monat|mes|mois|mese|maand|månad(?:en)?|bulan|месяц)|monthly|pm|pcm|monatlich|monats[a-z]{0,8}|mensual(?:es)?|mensa(?:l|is)|mensuel(?:le)?s?|mensil[ei]|maandbudget|miesięcznie|aylık|毎月|月額|(?<!\d)月|每月|월|شهريا`,
+  monthly: either`${PER}(?:(?:calendar )?month|mo|mth|mnth|m|monat|mes|mois|mese|maand|månad(?:en)?|bulan|месяц)|monthly|pm|pcm|monatlich|monats[a-z]{0,8}|mensual(?:es)?|mensa(?:l|is)|mensuel(?:le)?s?|mensil[ei]|maandbudget|miesięcznie|aylık|毎月|月額|(?<!\d)月|每月|월|شهريا`,
   total: either`(?:in |en |au )?total|lifetime|overall|all[ -]in|insgesamt|gesamt[a-z]{0,8}|one-off`,
 }).map(([period, words]) => ({
   period: period as BudgetPeriod,
   next: atStart(`[,(]? ?(?:(?:max|maximum|tops|or so|ish|budget|(?:ad )?spend|in ads|usd) )?${words}`),
   near: anywhere(words),
 }));
+
+const LONG_PERIODS = [
+  { days: 365, words: either`(?:${PER}|for the )(?:year|yr|annum|jahr|año|an)|annual(?:ly)?|yearly|jahresbudget` },
+  { days: 90, words: either`(?:${PER}|for the )(?:quarter|quartal|trimestre)|quarterly` },
+].map(({ days, words }) => ({ days, next: atStart(words), ahead: anywhere(`${words}(?= ${BUDGET_WORD})`) }));
 
 const NAMED_BUDGET = atEnd(`${BUDGET_WORD}(?: ?[:=は]| (?:is|of|de|von|ist|es|about|around|to|roughly)){0,2}`);
 const UNIT_ENDS = atStart(
@@ -140,6 +145,18 @@ function noteDoubts(brief: BriefText, amount: Amount, rivals: Amount[], countrie
   }
 }
 
+/** A budget for a year or a quarter is a total, which must not be spread over the usual month. */
+function daysCovered(brief: BriefText, amount: Amount, notes: Notes): number | undefined {
+  const [before, after] = [brief.before(amount).slice(-32), brief.after(amount)];
+  for (const { days, next, ahead } of LONG_PERIODS) {
+    const text = next.exec(after)?.[0] ?? ahead.exec(before)?.[0];
+    if (text === undefined) continue;
+    notes.evidence.push({ field: "dates", text: text.trim() });
+    return days;
+  }
+  return undefined;
+}
+
 export function readBudget(brief: BriefText, context: BudgetContext, notes: Notes): StatedBudget {
   const found = candidates(brief, context);
   const top = Math.max(...found.map(({ rank }) => rank));
@@ -173,5 +190,6 @@ export function readBudget(brief: BriefText, context: BudgetContext, notes: Note
     currency: currencyOf(unit, context.countries),
     period: period?.period,
     split: split?.shares,
+    days: period ? undefined : daysCovered(brief, amount, notes),
   };
 }

@@ -14,7 +14,7 @@ export interface Entry {
 
 const LANGUAGES = ["de", "es", "fr", "it", "pt", "nl", "pl", "sv", "tr", "ru", "ja", "zh", "ko", "ar", "hi"];
 const SMALLEST_CITY = 20_000;
-const UNSPACED = /^[\u0600-\u06ff\u0900-\u097f\u3040-\ud7ff]/;
+const UNSPACED = /^[\p{sc=Arabic}\p{sc=Devanagari}\u3040-\ud7ff]/u;
 
 export const keyOf = (name: string) =>
   fold(name)

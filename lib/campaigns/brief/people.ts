@@ -13,7 +13,7 @@ export const PEOPLE = either`
   gamers|players|runners|cyclists|hikers|climbers|campers|golfers|surfers|skiers|skaters|swimmers|riders|drivers|athletes|anglers|hunters|knitters|crafters|gardeners|cooks|bakers|readers|listeners|diyers|yogis|lifters|dancers
   professionals|pros|workers|freelancers|entrepreneurs|founders|executives|execs|c[efimto]os|cisos|chros|vps|directors|managers|leaders|heads of [a-z]{2,12}|decision[ -]makers|(?:sys)?admins|recruiters|marketers|consultants|agents|reps|officers|operators
   developers|devs|engineers|programmers|designers|architects|analysts|creators|creatives|illustrators|photographers|writers|authors|teachers|educators|researchers|nurses|doctors|lawyers|attorneys|accountants|realtors|brokers|chefs|farmers|contractors|tradies|tradespeople|builders|plumbers|coaches|trainers|nomads
-  [a-z]{2,12}(?:ologists|icians|apists)|artists|dentists|scientists|pharmacists|journalists|stylists|smbs|smes|startups|small businesses|retailers|manufacturers|people|folks?|consumers
+  [a-z]{2,12}(?:ologists|icians|apists)|artists|dentists|scientists|pharmacists|journalists|stylists|smbs|smes|startups|small businesses|retailers|merchants|sellers|manufacturers|people|folks?|consumers
   eltern|familien|studenten|studierende|senioren|rentner|jugendliche|erwachsene|paare|[a-z]{0,10}(?:besitzer|liebhaber|leiter|halter|fahrer)|geschäftsführer|selbstständige|pendler|leute|menschen
   personas|jóvenes|adultos|padres|familias|estudiantes|universitarios|parejas|profesionales|emprendedores|autónomos|dueños|propietarios|amantes|aficionados|jubilados|turistas
   personnes|jeunes|adultes|familles|étudiants|retraités|cadres|dirigeants|drh|propriétaires|amateurs|passionnés|indépendants|professionnels

@@ -99,6 +99,17 @@ function findNationalities(brief: BriefText): PlaceMention[] {
   });
 }
 
+const FLAG = /\p{Regional_Indicator}{2}/gu;
+// A flag is its country's code, in letters that lie this far above the Latin capitals.
+const FLAG_OFFSET = 0x1f1a5;
+
+function findFlags(brief: BriefText): PlaceMention[] {
+  return brief.find(FLAG).flatMap(({ start, end, text }) => {
+    const code = text.replace(/./gu, (letter) => String.fromCodePoint((letter.codePointAt(0) ?? 0) - FLAG_OFFSET));
+    return COUNTRY_CODES.has(code) ? [{ start, end, entries: [countryEntry(code)] }] : [];
+  });
+}
+
 /** Every place that the brief names, in order. The longest name wins: "New York", not "York". */
 export function findPlaces(brief: BriefText): PlaceMention[] {
   const { entries: known, unspaced } = gazetteer();
@@ -120,5 +131,7 @@ export function findPlaces(brief: BriefText): PlaceMention[] {
     if (entry) mentions.push({ start: word.start, end: word.end, entries: [entry] });
   });
   const others = brief.find(unspaced).map(({ start, end, text }) => ({ start, end, entries: known.get(text) ?? [] }));
-  return [...mentions, ...others, ...findNationalities(brief)].toSorted((a, b) => a.start - b.start);
+  const named = [...mentions, ...others, ...findNationalities(brief)].toSorted((a, b) => a.start - b.start);
+  // Beside a named market, a flag is more often decoration.
+  return named.length > 0 ? named : findFlags(brief);
 }

@@ -71,7 +71,9 @@ const ANOTHER_PRODUCT = atStart(
 const OWN_PRESENCE = atStart(
   either`(?:'s )?(?:page|group|account|profile|channel|followers|following|fans|presence|handle|bio|shop)`,
 );
-const FOLLOWING = atEnd(either`(?:followers|subscribers|fans|following|viral|reviews) on`);
+const FOLLOWING = atEnd(
+  either`(?:followers|subscribers|fans|following|viral|reviews) on|(?:followers|subscribers) for (?:our|my)`,
+);
 
 /** Short names are also ordinary words: "Gen X", "snap up", "la meta es vender". */
 function isPlatform(brief: BriefText, match: Match): boolean {

@@ -9,6 +9,8 @@ export interface ProductPhrase {
   name: Word[];
   kind: Word[];
   isKnownKind: boolean;
+  /** Only its place in the brief suggests that this is the product. */
+  isGuess: boolean;
   score: number;
 }
 
@@ -19,7 +21,7 @@ const ARTICLE = either`an?|the|${OWNED}|el|la|los|las|una?|une|le|les|des|die|da
 const LEADS = (
   [
     [
-      5,
+      6,
       either`
       (?:products?|brand|app|what|client|company|business|service|name|produkt|producto|produit|marke|marca|marque)(?: ?[:=(-]| is| name is)
       called|named|llamad[oa]|namens|appelée?`,
@@ -43,17 +45,18 @@ const IS_OWNED = atEnd(OWNED);
 const IS_KIND = exactly(KIND_OF_PRODUCT);
 const ACTS = atStart(either`wants|needs|is (?:running|launching|an?)|sells|makes|here|:`);
 const HAS_PRICE = atStart(either`sells|retails|costs|goes for|is priced|is [$€£]\d+`);
+const ENDS_FRAGMENT = /^ *$|^ for /;
 const OPENS_SENTENCE = /^[^a-z]*$|: $/;
-const IN_A_PLACE = /\b(?:in|en|near|around|kein|no|not) $/;
+const IN_A_PLACE = /\b(?:in|en|near|around|kein|no|not|on \S+ (?:and|or)) $/;
 // "A box of our truffles", "legal said no"
 const ONLY_LEADS_ON = atStart(either`of|said|says`);
 const NOT_A_PRODUCT = exactly(either`
   site|page|menu|board|boss|email|call|idea|people|results?|numbers?|stuff|things?|one|ones|way|rest|holidays?|season|anniversary|years|sales|vip
   customers|clients|users|buyers|company|companies|business|startup|experience|finance|legal|growth|revenue|figure|suggestions?|front
   matters?|phone|desk|social|account|combo|employees|staff|cities|test|side|end|moment|list|wishlist|waitlist|report|blog|lives|stores|competitors|options
-  online|new|free|small|spare|left|open|dead|fine|better|possible|set|work|subscription|membership|good|great|sure|curious|\d.*
+  series|round|online|new|free|small|spare|left|open|dead|fine|better|possible|set|work|subscription|membership|good|great|sure|curious|\d.*
   christmas|xmas|diwali|easter|halloween|thanksgiving|ramadan|eid|black|cyber|valentine's|mother's|father's|spring|summer|autumn|fall|winter
-  festive|english|spanish|german|french|ios|android|iphone|shopify|etsy|amazon|kickstarter|saas|ai|hr|it|pc|tier|nonprofit|usd|eur|gbp`);
+  festive|english|spanish|german|french|whatsapp|telegram|discord|zoom|ios|android|iphone|shopify|etsy|amazon|kickstarter|saas|ai|hr|it|pc|tier|nonprofit|usd|eur|gbp`);
 // German gives every noun a capital, so there a kind is known by its ending.
 const GERMAN_NOUN = exactly(
   `[a-z-]*${either`
@@ -80,12 +83,12 @@ function isName(brief: BriefText, phrase: Word[], index: number): boolean {
   if (index > 0 || hasCapitalBeside || !OPENS_SENTENCE.test(brief.before(word, "sentence"))) return true;
   // A sentence's first word has a capital whatever it is.
   if (brief.language === "en")
-    return isCoined || (!next && /: $/.test(brief.before(word, "sentence")) && !IS_KIND.test(word.text));
+    return isCoined || (!next && brief.before(word, "sentence").endsWith(": ") && !IS_KIND.test(word.text));
   return !next && !IS_KIND.test(word.text);
 }
 
 const TRAILS = exactly(either`[a-z]{2,}(?:[^e]ed|ly)|retails?|ships|opens|comes|helps|lets|offers|hits|seems|drive`);
-const PADDING = exactly(either`small|little|new|own`);
+const PADDING = exactly(either`small|little|new|own|\d{3,}`);
 
 /** Drops what surrounds the noun: in "small standing desk retails", the first word and the last. */
 function trimKind(brief: BriefText, words: Word[]): Word[] {
@@ -137,14 +140,23 @@ export function toProductPhrase(brief: BriefText, phrase: Word[], isAsked: boole
     IS_OWNED.test(before) && (isKnownKind || name.length > 0 || isPlural || HAS_PRICE.test(brief.after(spanOf(kind))));
   // "bike helmets"
   const isKnownGoods = isPlural && kind.some(({ text }) => IS_KIND.test(text));
+  // "Reddit, $900, heirloom seeds": in a brief of fragments, the plural that nothing else has claimed.
+  const isFragment =
+    brief.language === "en" &&
+    isPlural &&
+    kind.length > 1 &&
+    kind.length === phrase.length &&
+    before.trim() === "" &&
+    ENDS_FRAGMENT.test(brief.after(spanOf(phrase)));
   const isAside =
     IN_A_PLACE.test(before) || (name.length === 0 && lead === 0 && ONLY_LEADS_ON.test(brief.after(spanOf(phrase))));
   const score =
     lead +
     nameScore(brief, { name, kind }) +
-    (isKnownKind ? 3 : isKnownGoods ? 4 : 0) +
+    (isKnownKind ? 3 : isKnownGoods || isFragment ? 4 : 0) +
     (isOwnedThings ? 1 : 0) +
     (isAsked ? 4 : 0) -
     (isAside ? 2 : 0);
-  return { name, kind, isKnownKind, score: name.length + kind.length > 0 ? score : 0 };
+  const isGuess = isFragment && !isKnownKind && !isKnownGoods && !isAsked;
+  return { name, kind, isKnownKind, isGuess, score: name.length + kind.length > 0 ? score : 0 };
 }

@@ -41,6 +41,10 @@ function kindOf(brief: BriefText, found: ProductPhrase[], named: ProductPhrase |
   const beside = named && found[found.indexOf(named) + 1];
   if (named && beside?.name.length === 0 && EXPLAINS.test(brief.between(spanOf(named.name), spanOf(beside.kind))))
     return beside.kind;
+  const ahead = named && found[found.indexOf(named) - 1];
+  if (named && ahead?.name.length === 0 && ahead.kind.at(-1)?.text.endsWith("s")) {
+    if (brief.between(spanOf(ahead.kind), spanOf(named.name)) === " from ") return ahead.kind;
+  }
   const needed = ({ isKnownKind }: ProductPhrase) =>
     isKnownKind ? SCORES.knownKind : named ? SCORES.otherKindBesideName : SCORES.otherKind;
   return best(found.filter((phrase) => phrase.name.length === 0 && phrase.score >= needed(phrase)))?.kind ?? [];
@@ -60,6 +64,11 @@ export function readProduct(
   const quoted = named || isKnown ? undefined : QUOTED_NAME.exec(brief.original)?.[1]?.trim();
   for (const text of [named ? brief.quote(spanOf(named.name)) : quoted, brief.quote(spanOf(kind))]) {
     if (text) notes.evidence.push({ field: "product", text });
+  }
+  if (!named && found.some((phrase) => phrase.kind === kind && phrase.isGuess)) {
+    const words = asCommonNoun(brief, kind);
+    const question = `“${words}” was taken as what is being sold. Is that right?`;
+    notes.doubts.push({ field: "product", question, options: [`Product: ${words}`] });
   }
   return {
     productName: named ? asName(brief, named.name) : quoted || undefined,

@@ -23,6 +23,9 @@ describe("budgets", () => {
     ["$500, weekly reports please", 500, "USD", "total"],
     ["Budget:\n- £750", 750, "GBP", "total"],
     ["$2,000. Actually, make that $1,500.", 1500, "USD", "total"],
+    ["£900 per calendar month", 900, "GBP", "monthly"],
+    ["Anywhere from $400 to $700 a week", 400, "USD", "weekly"],
+    ["We need a $12 CPA on a $3,000 test", 3000, "USD", "total"],
     ["Raise the budget from $2,000 to $3,000", 3000, "USD", "total"],
   ])("%s", (text, amount, currency, period) => {
     expect(parametersOf(text).budget).toMatchObject({ amount, currency, period });
@@ -71,6 +74,11 @@ test.each([
   ["over 50s", [50, 65]],
   ["women in their late 20s and early 30s", [27, 33]],
   ["adults over 21 and under 40", [21, 39]],
+  ["25-40s", [25, 40]],
+  ["20s and 30s", [20, 39]],
+  ["everyone except people under 21", [21, 65]],
+  ["no under 18s", [18, 65]],
+  ["15-30s videos", null],
   ["parents of kids aged 6-12", null],
   ["20-30% off from 14-28 May for firms with 20-50 employees", null],
 ])("ages of “%s”", (text, ageRange) => {
@@ -83,6 +91,7 @@ test.each([
   ["San Diego, CA", ["US"]],
   ["geo: US, CA", ["US", "CA"]],
   ["DACH except Austria", ["DE", "CH"]],
+  ["Snapchat 🇳🇴🇩🇰", ["NO", "DK"]],
   ["Canadian dads", ["CA"]],
   ["Help us sell trips to Italy and fine china", []],
 ])("countries of “%s”", (text, countries) => {
@@ -95,6 +104,12 @@ test.each([
   ["vom 1.3.2027 bis 15.3.2027", { startDate: "2027-03-01", endDate: "2027-03-15" }],
   ["during February", { startDate: "2027-02-01", endDate: "2027-02-28" }],
   ["starting tomorrow for two weeks", { startDate: "2027-01-05", endDate: null, durationDays: 14 }],
+  ["$24,000 a year", { budget: { amount: 24_000, period: "total" }, durationDays: 365 }],
+  ["Quarterly budget: €6k", { budget: { amount: 6000 }, durationDays: 90 }],
+  ["M25-44", { targetAudience: { gender: "men" } }],
+  ["guys 18 to 35", { targetAudience: { gender: "men" } }],
+  ["Ads for Okafor Builders", { productName: "Okafor Builders", targetAudience: { demographics: [] } }],
+  ["Reddit, $900, for the gardeners, heirloom seeds", { productDescription: "heirloom seeds" }],
   ["Send concepts by 12 March", { startDate: null, endDate: null }],
   ["See shop.example/tea?a=1, or write to ann@mail.example.", { productUrl: "https://shop.example/tea?a=1" }],
   [
@@ -137,6 +152,7 @@ test.each([
   ["shoppers in Georgia", /Which country/],
   ["students in Europe", /Which countries/],
   ["from 03/04/2027", /day first/],
+  ["$900 until 30 June", /When does the campaign start/],
   ["until 31 June", /not in the calendar/],
   ["Spotify ads", /does not make ads for Spotify/],
 ])("“%s” raises a question", (text, question) => {
@@ -177,6 +193,7 @@ describe("answers", () => {
     ["Make it $80", { budget: { amount: 80, period: "daily" } }],
     ["That is per week", { budget: { amount: 60, period: "weekly" } }],
     ["Change it to men in Spain", { targetAudience: { gender: "men", countries: ["ES"], location: ["Spain"] } }],
+    ["The product is gaiters", { productDescription: "gaiters" }],
     ["Thanks, looks good", { productName: "Tarnwick", budget: { amount: 60 }, kpis: ["clicks"] }],
   ])("“%s”", (answer, expected) => {
     expect(answered(START, answer).parameters).toMatchObject(expected);
@@ -190,6 +207,8 @@ describe("answers", () => {
     "Google, under 25s",
     "£900. €700.",
     "clinics in Hamilton",
+    "Reddit, heirloom seeds",
+    "$900 until 30 June",
   ])("every option offered for “%s” settles its question", (text) => {
     const reading = read(text);
     const withOptions = review(reading).questions.filter(({ options }) => options);

@@ -7,7 +7,6 @@ import { readBudget } from "./budget";
 import { readDates } from "./dates";
 import { hideMailParts, readOffer, readUrl } from "./extras";
 import { readKpis } from "./kpis";
-
 import { merge } from "./merge";
 import { hasAudience } from "./parameters";
 import { anywhere, either } from "./patterns";
@@ -28,6 +27,8 @@ const ADDS = anywhere(
   either`also|add|too|as well|in addition|^(?:and|plus)|auch|zusätzlich|también|añade|aussi|ajoute[rz]?|anche|também|ook`,
 );
 const REPLACES = anywhere(either`only|just|instead(?! of)|switch to|nur|solo|seulement|uniquement|apenas|alleen`);
+
+const NAMES_PRODUCT = anywhere(either`product(?: ?:| is)|(?:we|i) sell`);
 
 export function checkLength(input: string): void {
   if (input.length <= MAX_BRIEF_LENGTH) return;
@@ -66,7 +67,8 @@ export function readStatement(input: string, { earlier, today }: ReadOptions): S
   const isBare = known !== undefined && notes.evidence.length === 0 && input.length < 80;
   const lacksProduct = !known?.productName && !known?.productDescription;
   const lacksAudience = !known || !hasAudience(known);
-  const asked = !isBare || lacksProduct === lacksAudience ? undefined : lacksProduct ? "product" : "audience";
+  const open = !isBare || lacksProduct === lacksAudience ? undefined : lacksProduct ? "product" : "audience";
+  const asked = isBare && NAMES_PRODUCT.test(brief.folded) ? "product" : open;
   const audience = readAudience(brief, asked, notes);
   const product = readProduct(
     brief,
@@ -75,7 +77,7 @@ export function readStatement(input: string, { earlier, today }: ReadOptions): S
   );
 
   const lists = ADDS.test(brief.folded) ? "add" : REPLACES.test(brief.folded) ? "replace" : undefined;
-  const details = { ...product, ...flight, productUrl, offer };
+  const details = { ...product, ...flight, durationDays: flight.durationDays ?? budget.days, productUrl, offer };
   return {
     ...notes,
     ...audience,

@@ -26,7 +26,7 @@ const REJECTED_AFTER = atStart(
 );
 
 const PAST = anywhere(either`
-  tried|tested|used to|we used|ran|did|spent|wasted|were on|previously|in the past|so far|last (?:year|quarter|month|time|spring|summer|autumn|fall|winter|campaign)
+  tried|tested|used to|we used|ran|did|spent|wasted|burn(?:ed|t)|blew|were on|previously|in the past|so far|last (?:year|quarter|month|time|spring|summer|autumn|fall|winter|campaign)
   right now|currently|costs? (?:us|me)|already|competitors?|saw|found (?:us|you)|bisher|letztes jahr|año pasado|probamos|l'an dernier`);
 const PRESENT = anywhere(
   either`(?<!right )now|this time|this (?:year|quarter|month|one)|again|want|would like|let's|use it|put|need`,

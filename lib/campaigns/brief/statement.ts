@@ -16,6 +16,8 @@ export interface StatedBudget {
   amount?: number;
   currency?: string;
   period?: BudgetPeriod;
+  /** How long a total is meant to last, where the sum itself says so. */
+  days?: number;
   /** Amounts or shares, in any unit. */
   split?: Partial<Record<PlatformId, number>>;
 }

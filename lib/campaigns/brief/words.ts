@@ -17,6 +17,10 @@ const STOP_WORD = exactly(either`
   il|lo|gli|di|della|su|dai|ai|e|mia|mio|nostr[oa]|vorrei|vogliamo|promuovere|campagna|obiettivo|ciao|os|um|uma|da|na|em|com|meu|minha|noss[oa]|quero|divulgar|campanha|orçamento|meta|olá
   het|een|van|voor|op|met|wij|willen|onze|mijn|adverteren|doel|doelgroep|kampania|dla|budżet|cel|w|untuk|iklan|dan|usia|нужна|реклама|на|для|в|и|бюджет|цель`);
 
+// Stop words that belong to a product after all: "Acme Pro", "a payroll platform".
+const MODEL_NAME = /^(?:Pro|Plus|Max|Go)$/;
+const IS_CHANNEL = exactly(either`social|video|right|good|preferred|one|single|whichever|whatever|another|second`);
+
 export interface Word extends Span {
   /** Folded. */
   text: string;
@@ -32,7 +36,10 @@ export function freeWords(brief: BriefText): Word[] {
   return brief.find(WORD).map(({ start, end, text }, index, all) => {
     const previous = all[index - 1];
     const follows = previous !== undefined && previous.end === start - 1 && brief.folded[previous.end] === " ";
-    return { start, end, text, follows, isStop: STOP_WORD.test(text) };
+    const endsName =
+      follows && brief.hasCase && brief.isCapitalised(previous) && MODEL_NAME.test(brief.quote({ start, end }));
+    const isKind = text === "platform" && follows && !STOP_WORD.test(previous.text) && !IS_CHANNEL.test(previous.text);
+    return { start, end, text, follows, isStop: STOP_WORD.test(text) && !endsName && !isKind };
   });
 }
 

@@ -153,11 +153,28 @@ export function toContent(
 const CLAIM =
   /(?<![\p{L}\d-])(?:\d[\d.,]*\d|\d|#1|best(?:-selling)?|leading|fastest|cheapest|guaranteed?|award-winning|proven|certified|top-rated|trusted|free|limited time|(?:thousands|millions) of)(?![\p{L}\d])/giu;
 
+const FIGURE = /(\d[\d.,]*\d|\d)( ?(?:%|per ?cent))?/giu;
+const digitsOf = (figure = "") => figure.replace(/[.,]|^0+(?=\d)/g, "");
+
+/** Whole figures and words only: a budget of 5000 does not found "50", nor an age of 50 "50% off". */
+function isFounded(claim: string, isShare: boolean, facts: string): boolean {
+  if (!/^\d/.test(claim)) return new RegExp(`(?<!\\p{L})${claim}(?![\\p{L}\\d])`, "u").test(facts);
+  return [...facts.matchAll(FIGURE)].some(
+    ([, figure, percent]) => digitsOf(figure) === digitsOf(claim) && (!isShare || percent),
+  );
+}
+
 /** Figures and boasts in the copy that `facts` do not hold. */
 export function claimFindings({ headlines, bodyText }: CopyDraft, facts: string): Finding[] {
   const known = facts.toLowerCase();
-  const claims = new Set([...headlines, ...bodyText].flatMap((text) => text.toLowerCase().match(CLAIM) ?? []));
-  const unfounded = [...claims].filter((claim) => !known.includes(claim)).map((claim) => `“${claim}”`);
+  const copy = [...headlines, ...bodyText].join("\n").toLowerCase();
+  const claims = [...copy.matchAll(CLAIM)]
+    .filter(
+      ({ 0: claim, index }) =>
+        !isFounded(claim, /^ ?%/.test(copy.slice(index + claim.length, index + claim.length + 2)), known),
+    )
+    .map(([claim]) => `“${claim}”`);
+  const unfounded = [...new Set(claims)];
   if (unfounded.length === 0) return [];
   return [
     warning(

@@ -142,6 +142,14 @@ test("a button is reworded for each platform, and translated for an image", () =
   expect([buttonText("Shop Now", "de"), buttonText("Shop Now", "en")]).toEqual(["Jetzt kaufen", "Shop Now"]);
 });
 
+test("a claim is founded only on the same whole figure or word", () => {
+  const claims = (headline: string, facts: string) =>
+    claimFindings({ headlines: [headline], bodyText: [], callsToAction: [] }, facts).length;
+  expect(claims("50% off", "Ages 30-50, $5000")).toBe(1);
+  expect(claims("Free to try", "An app for freelancers")).toBe(1);
+  expect(claims("50% off 1,200 free patterns", "Free patterns, 1200 of them, at 50 percent off")).toBe(0);
+});
+
 describe("drafts", () => {
   const DRAFT: CopyDraft = {
     headlines: ["Meet Tarnwick", "Mud season is here", "Walk further"],

@@ -55,21 +55,21 @@ export const VOICES: Record<Trade, Voice> = {
   eatery: voice(
     "Come hungry, and bring a friend.",
     "Hungry yet? / Follow your appetite to %.",
-    "Skip the cooking today / Next time someone asks what to eat, suggest %.",
+    "Skip the cooking today / Next time someone asks where to eat, suggest %.",
   ),
   coffee: voice(
     "Let the first sip make the introduction.",
     "Time for a fresh cup? / Take your next break with %.",
-    "Put the kettle on / Make room in your morning for %.",
+    "Start the day your way / Make room in your morning for %.",
   ),
   drink: voice(
     "One sip will tell you more than we can.",
     "What are you drinking? / Next time, make it %.",
-    "Having people round? / Get the glasses out for %.",
+    "Having friends over? / Add % to the shopping list.",
   ),
   pets: voice(
     "Let the one with four legs be the judge.",
-    "Who’s your favourite? / Treat your pet to %.",
+    "Who deserves a treat? / Introduce your pet to %.",
     "Paws for a moment / Have a look at % on a furry friend’s behalf.",
   ),
   food: voice(
@@ -93,7 +93,7 @@ export const VOICES: Record<Trade, Voice> = {
     "Take a minute for yourself / Start tomorrow morning with %.",
   ),
   home: voice(
-    "Imagine the difference at home.",
+    "Picture how the room could look.",
     "Make yourself at home / Picture your place with %.",
     "Room for something new? / Give your space a change with %.",
   ),
@@ -109,8 +109,8 @@ export const VOICES: Record<Trade, Voice> = {
   ),
   trade: voice(
     "Describe the problem, and we’ll talk it through.",
-    "Got a job that needs doing? / Before you call around, take a look at %.",
-    "Worth keeping handy / Remember % the next time something needs attention.",
+    "Got a job that needs doing? / Before you call around, talk to %.",
+    "Worth keeping handy / Next time something needs attention, turn to %.",
   ),
   advice: voice(
     "It all starts with a conversation.",
@@ -143,7 +143,7 @@ export const VOICES: Record<Trade, Voice> = {
     "Treat yourself / See what catches your eye at %.",
   ),
   goods: voice(
-    "Take your time over the details.",
+    "Get the details, then make up your own mind.",
     "Shopping around? / Before you decide, check out %.",
     "One for the wish list / Keep % in mind, for you or for someone else.",
   ),

@@ -25,6 +25,9 @@ function mentions({ name, kind, isCountable, trade }: Subject): string[] {
 const about = (subject: Subject, ...sentences: string[]) =>
   sentences.flatMap((sentence) => mentions(subject).map((it) => sentence.replace("%", () => it)));
 
+/** "A game for gamers" says nothing. */
+const restates = (group: string, kind: string) => kind.split(" ").at(-1)?.slice(0, 3) === group.slice(0, 3);
+
 function naming(subject: Subject): Angle[] {
   const { name, kind, isCountable, trade, group, description } = subject;
   const what = indefinite(subject);
@@ -34,10 +37,10 @@ function naming(subject: Subject): Angle[] {
   if (!name) {
     if (!kind) return [];
     const isService = trade === "trade" || trade === "advice";
-    const question = sought && `${isService ? "Need" : "Looking for"} ${sought}?`;
+    const question = sought && [`${isService ? "Need" : "Looking for"} ${sought}?`, isCountable && `Need ${sought}?`];
     const statements = [trade === "event" ? `Come to our ${kind}` : `Discover our ${kind}`, capitalised(kind)];
     return [
-      angle(question, [own, !isService && `Start with ours. ${welcome}`, welcome]),
+      angle(question, [own, trade ? welcome : "Start with ours, and see what you think."]),
       angle(statements, [own, welcome]),
       angle([`Have you seen our ${kind}?`, ...statements], [own, welcome]),
     ];
@@ -45,11 +48,14 @@ function naming(subject: Subject): Angle[] {
   const explained = [
     own,
     trade === "event" && kind && `You’re invited to our ${kind}.`,
-    what && group && `${capitalised(what)} for ${group}.`,
+    what && group && !restates(group, what) && `${capitalised(what)} for ${group}.`,
     sought && (isCountable ? `Looking for ${sought}? Give this one a try.` : `Looking for ${sought}?`),
     kind && `Get to know our ${kind}.`,
     welcome,
   ];
+  // One meets a brand, but one goes to a festival.
+  if (trade === "event" && !kind)
+    return [angle([`Join us at ${name}`, name], explained), angle([`See you at ${name}`, name], explained)];
   const byName = [
     angle([`Meet ${name}`, name], explained),
     angle([`Say hello to ${name}`, `This is ${name}`, name], explained),

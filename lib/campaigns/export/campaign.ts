@@ -36,7 +36,7 @@ export function lastDay({ startDate, endDate, durationDays }: CampaignParameters
 /** What every import file leaves open, under that file's own column names. */
 export function openFields(
   campaign: Campaign,
-  columns: Record<"budget" | "end" | "url" | "place", string>,
+  columns: Record<"budget" | "start" | "end" | "url" | "place", string>,
 ): Sheet["toFill"] {
   const { parameters, landingUrl } = campaign;
   const { budget, targetAudience } = parameters;
@@ -51,6 +51,12 @@ export function openFields(
       : { column: columns.budget, hint: "The campaign has no budget yet." },
     days &&
       !lastDay(parameters) && { column: columns.end, hint: `End it after ${days} days, or it will keep spending.` },
+    days &&
+      parameters.endDate &&
+      !parameters.startDate && {
+        column: columns.start,
+        hint: `Start it no more than ${days} days before its end, or it will spend more than the budget.`,
+      },
     !landingUrl && { column: columns.url, hint: "The page that the ads open." },
     !hasPlace && { column: columns.place, hint: "Where the ads should run." },
   ].flatMap((field) => field || []);

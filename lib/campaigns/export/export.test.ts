@@ -160,3 +160,12 @@ test("writes import files only for the chosen platforms, and refuses a landing U
   expect(files).toEqual(["README.txt", "copy.csv"]);
   await expect(exported({ landingUrl: "our home page" })).rejects.toMatchObject({ code: "VALIDATION_ERROR" });
 });
+
+test("a total with an end but no start is not left to overspend", async () => {
+  const { accountFields } = await exported({
+    parameters: { ...parameters, startDate: null, durationDays: null, endDate: "2027-09-01" },
+  });
+  expect(accountFields.filter(({ hint }) => hint.includes("no more than 30 days")).map(({ column }) => column)).toEqual(
+    ["Start Date", "Ad Set Time Start"],
+  );
+});

@@ -77,7 +77,13 @@ export function googleSheet(campaign: Campaign): Sheet {
   ];
   const toFill = [
     { column: "EU political ads", hint: "Declare whether the campaign has any." },
-    ...openFields(campaign, { budget: "Budget", end: "End Date", url: "Final URL", place: "Location" }),
+    ...openFields(campaign, {
+      budget: "Budget",
+      start: "Start Date",
+      end: "End Date",
+      url: "Final URL",
+      place: "Location",
+    }),
     isSearch && keywords.length === 0 && { column: "Keyword", hint: "The searches that should show the ad." },
     ad["Business name"] === "" && { column: "Business name", hint: `At most ${MAX_BUSINESS_NAME} characters.` },
     Boolean(ageRange ?? gender) && { column: "Age and gender", hint: "Set them on the ad group after the import." },

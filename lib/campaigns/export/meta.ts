@@ -98,6 +98,7 @@ export function metaSheet(campaign: Campaign): Sheet {
     { column: "Special Ad Categories", hint: "Required for housing, employment, credit, finance and politics." },
     ...openFields(campaign, {
       budget: "Ad Set Daily Budget",
+      start: "Ad Set Time Start",
       end: "Ad Set Time Stop",
       url: "Link",
       place: "Countries",

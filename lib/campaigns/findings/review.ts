@@ -1,4 +1,5 @@
 import { hasAudience } from "../brief/parameters";
+import { DEFAULT_FLIGHT_DAYS } from "../platforms/schedule";
 import { PLATFORMS } from "../platforms/table";
 import {
   PlatformId,
@@ -52,6 +53,7 @@ function budgetQuestion({ parameters, pendingBudget }: Reading): Question {
 
 function questionsFor(reading: Reading, missing: MissingField[], { brand }: ReviewOptions): Question[] {
   const { productName, productDescription, platforms, formats, kpis } = reading.parameters;
+  const { budget, startDate, endDate, durationDays } = reading.parameters;
   const questions: (Question | false)[] = [
     missing.includes("budget") && budgetQuestion(reading),
     missing.includes("platform") && {
@@ -75,6 +77,14 @@ function questionsFor(reading: Reading, missing: MissingField[], { brand }: Revi
         field: "platform",
         question: "Is Google for Search or Display? Search is assumed.",
         options: ["Google Search", "Google Display"],
+      },
+    budget?.period === "total" &&
+      endDate !== null &&
+      !startDate &&
+      !durationDays && {
+        field: "dates",
+        question: `When does the campaign start? Until you say, its budget is spread over ${DEFAULT_FLIGHT_DAYS} days.`,
+        options: ["Starting today", "Starting tomorrow"],
       },
     kpis.length === 0 && {
       field: "kpis",
