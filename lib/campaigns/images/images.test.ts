@@ -119,6 +119,13 @@ describe("cropUpload", () => {
     expect(isRed(colorAt(320, 320))).toBe(true);
   });
 
+  test("keeps a dark figure that stands on the lower edge", async () => {
+    const scene = `<rect width="1800" height="600" fill="#9cf"/><rect y="420" width="1800" height="180" fill="#111"/>
+      <rect x="380" y="120" width="160" height="480" fill="#111"/>`;
+    const { bytes } = await cropUpload({ placement: square, bytes: svgFile(1800, 600, scene) });
+    expect(contrastRatio((await decode(bytes)).colorAt(320, 260), "#ffffff")).toBeGreaterThan(10);
+  });
+
   test("keeps a face, though something brighter is in the middle", async () => {
     const face = `<filter id="b"><feGaussianBlur stdDeviation="5"/></filter>
       <radialGradient id="s"><stop stop-color="#f0c8a8"/><stop offset="1" stop-color="#b88868"/></radialGradient>

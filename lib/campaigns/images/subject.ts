@@ -61,13 +61,17 @@ function readCell({ data, width, height }: Canvas, xs: Int32Array, ys: Int32Arra
 const distance = (a: number[], b: number[]) =>
   Math.abs(a[0]! - b[0]!) + Math.abs(a[1]! - b[1]!) + Math.abs(a[2]! - b[2]!);
 
-/** A subject has edges, has colours that the picture's border lacks, and is seldom in a corner. */
-function interestOf(cell: Cell, border: Cell[], { width, height }: Canvas): number {
+/**
+ * A subject has edges, has colours that the picture's border lacks, and is seldom in a corner. A figure that stands on
+ * the lower border shares its colours, but still differs from the backdrop at both ends of its own row.
+ */
+function interestOf(cell: Cell, border: Cell[], rowEnds: Cell[], { width, height }: Canvas): number {
   let likeness = 0;
   for (const other of border) likeness += Math.max(0, 1 - distance(cell.color, other.color) / 110);
   const rarity = Math.max(0, 1 - (2.5 * likeness) / border.length);
+  const relief = Math.min(1, ...rowEnds.map((end) => distance(cell.color, end.color) / 200));
   const offCentre = (cell.x / width - 0.5) ** 2 + (cell.y / height - 0.5) ** 2;
-  return (Math.min(cell.detail, 40) + 10) * (0.03 + rarity) * Math.exp(-5 * offCentre);
+  return (Math.min(cell.detail, 40) + 10) * (0.03 + rarity / 2 + relief ** 2) * Math.exp(-5 * offCentre);
 }
 
 /** A face with its hair and chin. */
@@ -95,7 +99,8 @@ export function findSubject(picture: Canvas, faces: Box[]): Subject {
   // Words on plain artwork never need this, so it waits until it is asked for.
   const interests = once(() => {
     const border = cells.filter((cell) => cell.isBorder).filter((_, index) => index % 3 === 0);
-    return new Map(cells.map((cell) => [cell, interestOf(cell, border, picture)]));
+    const endsOf = (at: number) => [0, CELLS - 1].flatMap((column) => cells[at - (at % CELLS) + column] ?? []);
+    return new Map(cells.map((cell, at) => [cell, interestOf(cell, border, endsOf(at), picture)]));
   });
   const interest = (cell: Cell) => interests().get(cell) ?? 0;
 

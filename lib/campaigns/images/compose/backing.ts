@@ -1,4 +1,4 @@
-import { contrastRatio, ensureContrast, isDark } from "@/lib/brand/core";
+import { contrastRatio, ensureContrast, isDark, mixColors } from "@/lib/brand/core";
 import { bytesOf, type Canvas, duotone, fillBox, hexOfRgb, measureGround, mountOnPage, veil } from "../canvas";
 import { type AdColors, CONTRAST_FLOOR, CONTRAST_GOAL, type Surface, WHITE } from "../colors";
 import { type Box, bottomOf, clamp, inset, rightOf, union } from "../geometry";
@@ -47,8 +47,16 @@ function shade(canvas: Canvas, { stack, position }: Arrangement, { colors }: Set
   return ink;
 }
 
+/** Under this contrast with white lie the neons, yellows and pastels. */
+const BRIGHT = 1.6;
+
 /** Every tone of the tint can carry white words, so any picture will do. */
-function tint(canvas: Canvas, { brand, shadow, ladder }: AdColors): string {
+function tint(canvas: Canvas, { brand, shadow, ladder, deep, primary }: AdColors): string {
+  // A colour this bright becomes another colour when darkened, so it is laid thinly over the brand's darkest instead.
+  if (contrastRatio(primary, WHITE) < BRIGHT) {
+    duotone(canvas, shadow, ensureContrast(mixColors(deep, primary, 0.3), [WHITE], CONTRAST_GOAL + 0.1));
+    return WHITE;
+  }
   const isMidTone = brand.ink === WHITE && contrastRatio(brand.fill, WHITE) < 8;
   duotone(canvas, shadow, ensureContrast(isMidTone ? brand.fill : ladder[2]!, [WHITE], CONTRAST_GOAL + 0.1));
   return WHITE;

@@ -106,7 +106,9 @@ function fontWarnings(wanted: string, hasFiles: boolean, used: string[], missing
   const standIns = used.filter((name) => name.toLowerCase() !== wanted.toLowerCase()).join(" and ");
   if (standIns && hasFiles) warnings.push(`${wanted} lacks some of these characters, so they are set in ${standIns}.`);
   else if (standIns && !GENERIC_FAMILY.test(wanted) && !/^(?:Inter|Source Serif 4)$/i.test(wanted)) {
-    warnings.push(`The brand has no font file for ${wanted}, so ${standIns} stands in. Add the file to the brand.`);
+    warnings.push(
+      `The brand has no font file for ${wanted}, so the words are set in ${standIns}. Add the file to the brand.`,
+    );
   }
   if (missing.size > 0) {
     const list = [...missing].slice(0, 5).map(describe).join(", ") + (missing.size > 5 ? " and others" : "");
