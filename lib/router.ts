@@ -2,6 +2,7 @@ import * as activity from "./activity";
 import * as auth from "./auth";
 import * as brand from "./brand";
 import * as campaigns from "./campaigns";
+import * as chat from "./chat";
 import * as factory from "./factory";
 import * as projects from "./projects";
 import * as references from "./references";
@@ -55,6 +56,12 @@ export const router = {
     list: factory.listFactoryRuns,
     readFile: factory.readFactoryFile,
     log: factory.getProtocolLog,
+    outline: factory.getFactoryOutline,
+    compare: factory.compareFactoryRuns,
+    rerun: factory.rerunFactoryRun,
+    resume: factory.resumeFactoryRun,
+    rollback: factory.rollbackFactoryRun,
+    cancel: factory.cancelFactoryRun,
   },
   campaigns: {
     parseCampaignRequest: campaigns.parseCampaignRequest,
@@ -70,6 +77,15 @@ export const router = {
     exportCampaign: campaigns.exportCampaign,
     duplicateCampaign: campaigns.duplicateCampaign,
     deleteCampaign: campaigns.deleteCampaign,
+  },
+  chat: {
+    list: chat.listConversations,
+    get: chat.getConversation,
+    rename: chat.renameConversation,
+    delete: chat.deleteConversation,
+    export: chat.exportConversation,
+    answerApproval: chat.answerApproval,
+    noteCardContext: chat.noteCardContext,
   },
   utilities: {
     calculate: utilities.calculate,

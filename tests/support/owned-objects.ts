@@ -26,16 +26,19 @@ export async function createObjects({ api, upload, userId }: TestUser) {
   const input = "Advertise our app Tidewell on LinkedIn to nurses in Canada, $9,000, for clicks";
   const { campaignId } = await api.campaigns.parseCampaignRequest({ project, input });
   await api.campaigns.updateCampaign({ campaignId, confirm: true });
+  const { runId } = await api.factory.generate({ project, openapi });
   const uploadId = await upload("picture.png", await picture());
   return {
     project,
     data: reference("#aa3366"),
     referenceId,
-    runId: (await api.factory.generate({ project, openapi })).runId,
+    runId,
+    baseRunId: runId,
     campaignId,
     assetId: (await api.campaigns.generateAdImages({ campaignId })).images[0].id,
     uploadId,
     uploadIds: [uploadId],
+    conversationId: (await db().conversation.create({ data: { userId, projectId: project, title: "Owned" } })).id,
     connectionId: (
       await db().oauthConnection.create({
         data: { userId, clientName: "Owned", redirectHost: "localhost", readOnly: true },

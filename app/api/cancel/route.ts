@@ -1,0 +1,1 @@
+export { handleCancel as POST } from "@/lib/surfaces/chat/routes";

@@ -1,0 +1,1 @@
+export { handleCardCall as POST } from "@/lib/surfaces/chat/routes";

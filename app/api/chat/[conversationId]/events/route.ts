@@ -1,0 +1,1 @@
+export { handleEvents as GET } from "@/lib/surfaces/chat/routes";

@@ -1,0 +1,1 @@
+export { handleSandbox as GET } from "@/lib/surfaces/chat/sandbox";

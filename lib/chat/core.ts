@@ -1,0 +1,3 @@
+export { commandName, readValue, usageOf } from "./commands";
+export { applyEvent, emptyReply, STOP_REASONS, sumUsage } from "./reply";
+export { describeTool, type Parameter, type ToolInfo } from "./tool-info";
