@@ -68,6 +68,7 @@ export default async function appsBuild(samplesFolder: string): Promise<Figure[]
       [files, unformatted] = [files + total, unformatted + different];
       await buildApp(project, { checkTypes: true });
       built++;
+      console.error(`  ${document.name} builds`);
       if (model.pages.length >= LARGE_APP) figures.push(...(await weighFirstPages(document.name, project, model)));
       remove();
     } catch (error) {

@@ -6,7 +6,7 @@ import { findChromium } from "../../lib/platform/chromium";
 import { decodeText } from "../../lib/platform/text";
 import { buildApp, generateApp, LOOPBACK_ONLY, serveApp, startPrism } from "../support/generated-app";
 import type { Figure } from "../support/measure";
-import { credentialsOf, listingOf, samplePages, urlOf } from "./generated-apps/plan";
+import { credentialsOf, listedRecordOf, listingOf, samplePages, urlOf } from "./generated-apps/plan";
 import { openApiSamples } from "./generated-apps/samples";
 import { withValidValues } from "./generated-apps/valid-values";
 import type { Visit } from "./generated-apps/visit";
@@ -43,7 +43,13 @@ async function exercise(
       const credentials = [`${model.app.packageName}:credentials`, JSON.stringify(credentialsOf(model, page))];
       const inputs = "form" in page ? page.form.inputs : (listingOf(model, page)?.filters ?? []);
       const visit = (everything: boolean): Promise<string | undefined> => {
-        const plan: Visit = { type: page.type, url: urlOf(model, page), inputs, everything };
+        const plan: Visit = {
+          type: page.type,
+          url: urlOf(model, page),
+          inputs,
+          everything,
+          listed: listedRecordOf(model, page),
+        };
         return tab
           .evaluate<string | undefined>(
             `localStorage.setItem(...${JSON.stringify(credentials)}), driver.visit(${withValidValues(plan)}, types)`,
@@ -80,10 +86,9 @@ export default async function appsAgainstPrism(samplesFolder: string): Promise<F
     for (const document of openApiSamples(samplesFolder)) {
       const outcomes = await exercise(browser, script, document);
       all.push(...outcomes);
-      figures.push({
-        name: document.name,
-        value: `lists ${share(outcomes, "list").value}, forms ${share(outcomes, "form").value}`,
-      });
+      const value = `lists ${share(outcomes, "list").value}, forms ${share(outcomes, "form").value}`;
+      console.error(`  ${document.name}: ${value}`);
+      figures.push({ name: document.name, value });
     }
   } finally {
     await browser.close();

@@ -1,4 +1,5 @@
-import { fieldsOf } from "../model/resolve";
+import { fieldsOf, resolveType } from "../model/resolve";
+import { TEXT_WIDGETS, widgetFor } from "../model/widgets";
 import { singular } from "../model/words";
 import { nameOf } from "../reading/api";
 import type { Context, Draft } from "./draft";
@@ -77,5 +78,18 @@ export function warnOfUnknownFields({ types, warn }: Context, draft: Draft): voi
   for (const name of new Set(named)) {
     if (known.has(name) || known.has(name.split(".")[0] ?? "")) continue;
     warn(`overrides: ${draft.id} has no field ${name}. Choose from ${[...known].slice(0, 20).join(", ")}.`);
+  }
+}
+
+/** Text can be entered in many ways, and any value as JSON; the other inputs follow from the type. */
+export function warnOfUnfitWidgets({ types, warn }: Context, draft: Draft): void {
+  for (const [name, { widget }] of Object.entries(draft.override.fields ?? {})) {
+    if (!widget || widget === "json" || widget === "relation") continue;
+    const choices = draft.members
+      .flatMap(({ endpoint }) => openingsOf(types, endpoint).filter((opening) => opening.name === name))
+      .flatMap(({ type }) => (type.kind === "string" ? TEXT_WIDGETS : [widgetFor(resolveType(types, type))]));
+    if (choices.length === 0 || choices.includes(widget)) continue;
+    const fitting = [...new Set([...choices, "json"])].join(", ");
+    warn(`overrides: the type of ${name} in ${draft.id} does not suit the widget ${widget}. Choose from ${fitting}.`);
   }
 }

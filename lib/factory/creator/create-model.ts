@@ -1,12 +1,19 @@
 import { AppError } from "@/lib/platform/errors";
 import type { AppSettings } from "../input";
 import type { Overrides } from "../model/overrides";
-import { MODEL_VERSION, type Operation, type Page, type Resource, type UiModel } from "../model/schema";
+import {
+  MODEL_VERSION,
+  type Operation,
+  type Page,
+  type Resource,
+  type UiModel,
+  type Visibility,
+} from "../model/schema";
 import { widgetFor } from "../model/widgets";
 import { kebab } from "../model/words";
 import { nameOf, type Api, type Notes } from "../reading/api";
 import type { Theme } from "../theme/schema";
-import { amendResources, warnOfUnknownFields } from "./amend";
+import { amendResources, warnOfUnfitWidgets, warnOfUnknownFields } from "./amend";
 import { discoverResources } from "./discovery/discover";
 import { nameResources } from "./discovery/naming";
 import type { Context, Draft } from "./draft";
@@ -72,6 +79,22 @@ function logRoles({ decide }: Context, draft: Draft): void {
   );
 }
 
+function logFields({ decide }: Context, page: Page): void {
+  if (page.type !== "detail" || page.fields.length === 0) return;
+  const having = (wanted: Visibility) =>
+    page.fields.flatMap(({ name, visibility }) => (visibility === wanted ? name : [])).join(", ");
+  const links = page.fields.flatMap(({ name, link, relation }) => {
+    const target = (link ?? relation)?.resource;
+    return target ? `${name} refers to ${target}` : [];
+  });
+  const choices = [
+    having("mustShow") && `mustShow is ${having("mustShow")}, which identify a record`,
+    having("niceToShow") && `niceToShow is ${having("niceToShow")}, which are metadata`,
+    links.length > 0 && `going by names and types, ${links.join(", ")}`,
+  ].filter(Boolean);
+  if (choices.length > 0) decide(`${page.pageId}: ${choices.join("; ")}.`);
+}
+
 function logInputs({ decide }: Context, page: Page): void {
   if (page.type !== "create" && page.type !== "edit" && page.type !== "action") return;
   const choices = page.form.inputs.flatMap(({ name, type, widget, relation }) => {
@@ -111,6 +134,7 @@ export function createModel({ api, tokens, overrides, settings }: CreatorInput, 
     logRoles(context, draft);
     inferRecords(context, draft);
     warnOfUnknownFields(context, draft);
+    warnOfUnfitWidgets(context, draft);
   }
 
   const builder = new PageBuilder(context, drafts, tokens);
@@ -121,7 +145,10 @@ export function createModel({ api, tokens, overrides, settings }: CreatorInput, 
   );
   const { navigation, shortcuts } = buildNavigation(context, drafts, builder);
   const pages = [...built.flatMap((part) => part.pages), ...shortcuts];
-  for (const page of pages) logInputs(context, page);
+  for (const page of pages) {
+    logFields(context, page);
+    logInputs(context, page);
+  }
   return {
     version: MODEL_VERSION,
     app: describeApp(api, settings),

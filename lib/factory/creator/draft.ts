@@ -42,6 +42,7 @@ export interface Records {
   /** One for each key; absent where the record does not hold it. */
   keyPaths: (ValuePath | undefined)[];
   titlePath?: ValuePath;
+  firstNamePath?: ValuePath;
 }
 
 /** A resource while it is being worked out. */

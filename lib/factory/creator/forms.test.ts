@@ -164,13 +164,16 @@ test("overrides change roles, keys, paging, search and sign-in", async () => {
 
 test("an override that names nothing is a warning, and a malformed one an error with its place", async () => {
   const { warnings } = await planFile(fileOf(TWO), {
-    resources: { shrubs: {}, trees: { columns: ["hieght"] } },
+    resources: { shrubs: {}, trees: { columns: ["hieght"], fields: { row: { widget: "color" } } } },
     operations: { "get /trees": {} },
   });
   expect(warnings).toEqual(
-    [/no operation "get \/trees"/, /no resource shrubs/, /no field hieght/].map((pattern) =>
-      expect.stringMatching(pattern),
-    ),
+    [
+      /no operation "get \/trees"/,
+      /no resource shrubs/,
+      /no field hieght/,
+      /row in trees does not suit the widget color/,
+    ].map((pattern) => expect.stringMatching(pattern)),
   );
   await expect(planFile(fileOf(TWO), { resources: { trees: { layout: "wheel" } } })).rejects.toThrow(
     /resources.trees.layout/,

@@ -200,6 +200,13 @@ test("identifying fields must show, metadata is folded away, and a table keeps t
   expect(pageOf(model, "list").columns.map(({ name }) => name)).toEqual(["name", "a", "b", "c", "status", "id"]);
 });
 
+test("a person is named by both names", async () => {
+  const { resources } = await modelOf(
+    openapi(crud("/people", object({ id: integer, firstName: text, lastName: text }))),
+  );
+  expect(resources[0]).toMatchObject({ titlePath: ["lastName"], firstNamePath: ["firstName"] });
+});
+
 test("fields kept under metadata or attributes serve as key, title and present values", async () => {
   const record = object({ metadata: object({ name: text, uid: text }), attributes: object({ height: integer }) });
   const paths = {

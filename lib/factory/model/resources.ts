@@ -112,6 +112,7 @@ export const Resource = z.object({
     .array(z.object({ param: Identifier, path: ValuePath }))
     .describe("The route parameters that name one record, and where a record holds each"),
   titlePath: ValuePath.optional(),
+  firstNamePath: ValuePath.optional().describe("Goes before a title that is a person's last name"),
   listing: Listing.optional(),
   pages: z.object({
     home: PageId.describe("Where to go after a delete, and what a breadcrumb opens; takes only `scope`"),

@@ -14,6 +14,8 @@ const WIDGET_BY_FORMAT = new Map<string | undefined, Widget>([
   ["html", "textarea"],
 ]);
 
+export const TEXT_WIDGETS: Widget[] = ["text", "tel", ...new Set(WIDGET_BY_FORMAT.values())];
+
 const WIDGET_BY_KIND = {
   number: "number",
   boolean: "checkbox",

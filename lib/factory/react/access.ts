@@ -1,7 +1,7 @@
 import type { Code } from "../code/print";
 import { call, isIdentifier, quote } from "../code/syntax";
 import { resolveType } from "../model/resolve";
-import type { Operation, ValuePath, ValueType } from "../model/schema";
+import type { Operation, Resource, ValuePath, ValueType } from "../model/schema";
 import type { SourceFile } from "./source-file";
 
 export const UNKNOWN: ValueType = { kind: "unknown" };
@@ -38,6 +38,12 @@ export function access(file: SourceFile, root: Typed, path: ValuePath): Typed {
     at = { code: at.code + (isIdentifier(key) ? `${at.maybe ? "?" : ""}.${key}` : subscript), type, maybe: true };
   }
   return at;
+}
+
+/** What names a record, if anything does. */
+export function titleOf(file: SourceFile, record: Typed, { titlePath, firstNamePath }: Resource): Code | undefined {
+  const title = titlePath && access(file, record, titlePath).code;
+  return title && firstNamePath ? call(file.use("fullName"), access(file, record, firstNamePath).code, title) : title;
 }
 
 /** The records at `path`, as a list expression and the type of one. */

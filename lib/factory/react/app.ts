@@ -105,7 +105,7 @@ export function indexApp(model: UiModel) {
         typeName,
         skipped,
         component: claim(typeName + suffix, names),
-        module: `forms/${claim(kebab(typeName, "type"), formFiles)}`,
+        module: `forms/${claim(kebab(skipped === undefined ? typeName : typeName + suffix, "type"), formFiles)}`,
       };
       sharedFields.set(key, shared);
       return shared;

@@ -1,7 +1,7 @@
 import { type Code, print } from "../code/print";
 import { arrow, call, literal, object, quote } from "../code/syntax";
 import type { Argument, Listing, Paging, Resource, Slot, ValueType } from "../model/schema";
-import { access, dataOf, rowsAt } from "./access";
+import { access, dataOf, rowsAt, titleOf } from "./access";
 import { givenCode, slotCode } from "./requests";
 import { SourceFile } from "./source-file";
 import type { App } from "./app";
@@ -83,9 +83,10 @@ export function collectionDeclaration(file: SourceFile, resource: Resource, list
     column,
     descending: descending || undefined,
   }));
+  const title = titleOf(file, { code: "row", type: rows.row }, resource);
   const options = {
     rows: arrow("data", rows.code),
-    title: resource.titlePath && arrow("row", access(file, { code: "row", type: rows.row }, resource.titlePath).code),
+    title: title && arrow("row", title),
     total: totalCode(file, listing),
     paging: paging && pagingCode(file, listing, paging),
     search: slot(listing.search),

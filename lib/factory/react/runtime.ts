@@ -32,7 +32,7 @@ const EXPORTS = {
   "lib/routing": ["path", "useRouteParams"],
   "lib/use-list": ["useList"],
   "lib/use-record": ["useRecord"],
-  "lib/values": ["pick", "prefixed", "textOf", "toNumber"],
+  "lib/values": ["fullName", "pick", "prefixed", "textOf", "toNumber"],
 } as const;
 
 export type RuntimeName = (typeof EXPORTS)[keyof typeof EXPORTS][number];

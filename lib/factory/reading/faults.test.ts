@@ -154,6 +154,20 @@ test.each([
   expect(types.Apple).toMatchObject({ kind: "object", fields: [{ name: "kind" }, { name: "crisp" }] });
 });
 
+test("a union takes its discriminator from the parent of its members", async () => {
+  const child = { allOf: [ref("Fruit"), object({ ripe: text })] };
+  const schemas = {
+    Fruit: { ...object({ kind: text }), discriminator: { propertyName: "kind" } },
+    Fig: child,
+    Pear: child,
+  };
+  const model = await modelOf(openapi({ "/trees": { post: takes({ oneOf: [ref("Fig"), ref("Pear")] }) } }, schemas));
+  expect(model.operations[0]?.body?.type).toMatchObject({
+    discriminator: "kind",
+    variants: [{ tag: "Fig" }, { tag: "Pear" }],
+  });
+});
+
 test("readOnly fields are never sent, and writeOnly fields never shown", async () => {
   const model = await modelOf(
     openapi(

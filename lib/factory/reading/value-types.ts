@@ -23,7 +23,7 @@ export class TypeReader {
   private subtypes?: Map<unknown, string[]>;
 
   constructor(
-    references: References,
+    private readonly references: References,
     private readonly schemas: { pointer: string; byName: JsonObject },
   ) {
     this.flattener = new Flattener(references);
@@ -144,10 +144,21 @@ export class TypeReader {
     return this.subtypes.get(origin) ?? [];
   }
 
+  /** A union may leave its discriminator to the parent that all its members extend. */
+  private inheritedDiscriminator(members: unknown[]): unknown {
+    const [first, ...others] = members.map((member) =>
+      arrayOf(this.references.follow(member)?.allOf)
+        .map((parent) => this.references.follow(parent)?.discriminator)
+        .find(Boolean),
+    );
+    return others.every((other) => other === first) ? first : undefined;
+  }
+
   private union(schema: JsonObject, origin: string | undefined): ValueType | undefined {
-    const declared = textOf(schema.discriminator) ?? textOf(objectOf(schema.discriminator).propertyName);
-    const mapping = Object.entries(objectOf(objectOf(schema.discriminator).mapping));
     const members = schema.oneOf ? variantsOf(schema) : this.subtypesOf(origin).map(($ref) => ({ $ref }));
+    const stated = schema.discriminator ?? this.inheritedDiscriminator(members);
+    const declared = textOf(stated) ?? textOf(objectOf(stated).propertyName);
+    const mapping = Object.entries(objectOf(objectOf(stated).mapping));
     const flats = members.map((member) => this.flattener.flatten(member));
     // Variants that only say which fields are required leave one plain object.
     if (flats.length < 2 || (hasProperties(schema) && !flats.some((flat) => hasProperties(flat.schema))))

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { fieldsOf } from "../../../lib/factory/model/resolve";
 import type { Call, Page, UiModel } from "../../../lib/factory/model/schema";
 import { validValue } from "./valid-values";
+import type { Visit } from "./visit";
 
 const MOST_PAGES = 100;
 
@@ -22,8 +23,9 @@ function callsOf(model: UiModel, page: Page): Call[] {
 }
 
 /** The page's route, with values that suit the parameters that they end up in. */
-export function urlOf(model: UiModel, page: Page): string {
-  return page.route.replace(/:(\w+)/g, (_, name) => {
+export function urlOf(model: UiModel, page: Page, unfilled: string[] = []): string {
+  return page.route.replace(/:(\w+)/g, (whole, name) => {
+    if (unfilled.includes(name)) return whole;
     for (const call of callsOf(model, page)) {
       const argument = call.arguments.find(({ routeParam }) => routeParam === name);
       const operation = model.operations.find(({ id }) => id === call.operation);
@@ -33,6 +35,21 @@ export function urlOf(model: UiModel, page: Page): string {
     }
     return "1";
   });
+}
+
+/** A page that finds its record in a list can show only one that the mock lists. */
+export function listedRecordOf(model: UiModel, page: Page): Visit["listed"] {
+  if (!("source" in page) || !page.source?.findInList) return undefined;
+  const keys = model.resources.find(({ id }) => id === page.resource)?.keys ?? [];
+  const first = [...page.source.recordPath, "0"];
+  return {
+    route: urlOf(
+      model,
+      page,
+      keys.map(({ param }) => param),
+    ),
+    keys: keys.map(({ param, path }) => ({ param, path: [...first, ...path] })),
+  };
 }
 
 /** What signing in would store, for the schemes that the page's operations ask for. */

@@ -9,6 +9,8 @@ export interface Visit {
   /** Of its form, or its list's filters. */
   inputs: Input[];
   everything: boolean;
+  /** The route to open instead, and where the first answer holds its keys. */
+  listed?: { route: string; keys: { param: string; path: string[] }[] };
 }
 
 interface Exchange {
@@ -59,7 +61,8 @@ async function open(url: string): Promise<void> {
 /** An error status alone is no refusal: where a document has only errors for an operation, Prism plays the first. */
 function refusalOf({ request, status = 0, text = "", violations }: Exchange): string | undefined {
   const blamesRequest = /"location":\["request"[^}]*"severity":"Error"/.test(violations ?? "");
-  const isPrismError = /stoplight.io\/prism\/errors#(?!NO_\w*RESPONSE)/.test(text);
+  // Prism writes an answer only to a request that it has accepted.
+  const isPrismError = /stoplight.io\/prism\/errors#(?!NO_\w*RESPONSE)/.test(text) && !text.includes("find serializer");
   if (!blamesRequest && !isPrismError && ![0, 401, 502].includes(status)) return undefined;
   return `${status} ${(violations ?? text).slice(0, 300)} for ${request.slice(0, 300)}`;
 }
@@ -117,9 +120,19 @@ function checkRows(answer: Exchange | undefined): string | undefined {
     : `It shows "${main()?.innerText.slice(0, 200)}" for ${answer.text?.slice(0, 200)}`;
 }
 
+function listedUrl({ route, keys }: NonNullable<Visit["listed"]>, answer = ""): string {
+  const data: unknown = /^\s*[[{]/.test(answer) ? JSON.parse(answer) : undefined;
+  const valueAt = (path: string[]) => path.reduce((value, key) => Object(value)[key], data);
+  return keys.reduce(
+    (url, { param, path }) => url.replace(`:${param}`, encodeURIComponent(String(valueAt(path)))),
+    route,
+  );
+}
+
 /** Undefined when all is well. */
 export async function visit(plan: Visit, types: NamedTypes): Promise<string | undefined> {
   await open(plan.url);
+  if (plan.listed) await open(listedUrl(plan.listed, exchanges[0]?.text));
   const heading = main()?.querySelector("h1")?.textContent;
   if (!heading || /^(Page not found|Something went wrong)$/.test(heading))
     return main()?.innerText ?? "Nothing rendered";

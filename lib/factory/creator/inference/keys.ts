@@ -145,6 +145,11 @@ export function keyPath(
   return identityPath(types, record, param.noun, param.type);
 }
 
+export function firstNamePath(types: NamedTypes, record: ValueType | undefined, title: ValuePath = []) {
+  const isLastName = squash(title.at(-1) ?? "") === "lastname";
+  return isLastName ? firstOf(candidatesIn(types, record), ["firstname"], isText) : undefined;
+}
+
 export function titlePath(types: NamedTypes, record: ValueType | undefined, noun: string): ValuePath | undefined {
   const candidates = candidatesIn(types, record);
   const own = nounKey(noun);

@@ -2,7 +2,7 @@ import { fieldsOf, typeAt } from "../../model/resolve";
 import { nounKey } from "../../model/words";
 import { dotted, endpointFor, type Context, type Draft } from "../draft";
 import { findItems, findRecord } from "./envelopes";
-import { keyPath, titlePath } from "./keys";
+import { firstNamePath, keyPath, titlePath } from "./keys";
 
 /** `/owners/{id}/pets` has no GET, but an owner holds its pets: the owner's own read serves as the list. */
 function listFromParent(context: Context, draft: Draft): void {
@@ -80,6 +80,7 @@ export function inferRecords(context: Context, draft: Draft): void {
     return [isLast && /id$|^pk$/i.test(param.wireNames[0] ?? "") ? "id" : (param.wireNames[0] ?? "id")];
   });
   records.titlePath = override.title ?? titlePath(types, holder, draft.kind === "singleton" ? "" : noun);
+  records.firstNamePath = firstNamePath(types, holder, records.titlePath);
 
   for (const [index, { wireNames }] of keys.entries()) {
     const path = records.keyPaths[index];

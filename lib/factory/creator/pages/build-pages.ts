@@ -307,6 +307,7 @@ export class PageBuilder {
       scope: draft.scope.map(({ name }) => name),
       keys,
       titlePath: draft.records.titlePath,
+      firstNamePath: draft.records.firstNamePath,
       listing: draft.listing,
       pages: {
         home: home.pageId,

@@ -1,6 +1,6 @@
 import type { Code } from "../../code/print";
 import type { DetailPage, ListPage, Page } from "../../model/schema";
-import { access } from "../access";
+import { titleOf } from "../access";
 import { expression, type Expression, fragment, indented } from "../jsx";
 import { givenCode } from "../requests";
 import { columnsProp } from "./columns";
@@ -62,8 +62,8 @@ export function detailPage(file: PageFile, page: DetailPage): string {
   }
 
   const { statement, type } = loadRecord(file, page.source, resource);
-  const titlePath = resource.kind === "singleton" ? undefined : resource.titlePath;
-  const name = titlePath && expression(access(file, { code: "record.data", type, maybe: true }, titlePath).code);
+  const loaded = { code: "record.data", type, maybe: true };
+  const name = resource.kind === "singleton" ? undefined : expression(titleOf(file, loaded, resource));
   const actions = fragment([...actionMenu(file, page.actions), ...buttons(file, page, name)]);
   const record = file.recordOf(resource, type);
   const folds = page.fields.length > FEW_FIELDS && page.fields.some((field) => field.visibility !== "niceToShow");

@@ -2,7 +2,7 @@ import type { Code } from "../../code/print";
 import { array, call, literal, object } from "../../code/syntax";
 import type { Column, Input, Listing, ListPage, Resource, Slot } from "../../model/schema";
 import { inSentence } from "../../model/words";
-import { access, type Typed } from "../access";
+import { titleOf, type Typed } from "../access";
 import { rowTypeOf } from "../collections";
 import { expression, type Expression, fragment, indented, parenthesized } from "../jsx";
 import { givenCode, scopeCode, slotCode } from "../requests";
@@ -35,7 +35,7 @@ function rowMenu(file: PageFile, page: ListPage, resource: Resource, row: Typed)
   if (edit) items.push(file.element("MenuLink", { to: edit, label: "Edit" }));
   if (page.remove) {
     const given = expression(givenCode(file, page.remove, params));
-    const name = resource.titlePath && expression(access(file, row, resource.titlePath).code);
+    const name = expression(titleOf(file, row, resource));
     items.push(file.element("DeleteItem", { endpoint: expression(file.endpoint(page.remove.operation)), given, name }));
   }
   const menu = fragment(items);

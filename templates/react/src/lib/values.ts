@@ -67,6 +67,10 @@ export function textOf(value: unknown): string {
   return String(candidates.find((candidate) => isScalar(candidate) && candidate !== "") ?? "");
 }
 
+export function fullName(first: unknown, last: unknown): string {
+  return `${textOf(first)} ${textOf(last)}`.trim();
+}
+
 /** The key of something that an API takes as a plain value but returns as an object. */
 export function scalarOf(value: unknown): Scalar | undefined {
   return (isRecord(value) ? [value.value, value.id, value.name] : [value]).find(isScalar);
