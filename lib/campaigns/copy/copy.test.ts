@@ -119,6 +119,10 @@ describe("rules copy", () => {
     expect(write("Reddit, $900").warnings).toMatchObject([{ field: "productName" }]);
   });
 
+  test("gives no article to what cannot be counted", () => {
+    expect(JSON.stringify(write("Tarnwick oat milk on Reddit"))).not.toMatch(/an oat|the Tarnwick/);
+  });
+
   test("a second take differs", () => {
     expect(write("Tarnwick boots on Reddit", { take: 1 }).headlines).not.toEqual(
       write("Tarnwick boots on Reddit").headlines,

@@ -18,12 +18,12 @@ const voice = (welcome: string, ...lines: string[]): Voice => ({
 /** How to speak for each trade. The lines ask or invite, and never assert, so they hold for any product of the trade. */
 export const VOICES: Record<Trade, Voice> = {
   game: voice(
-    "There’s only one way to know if you’re any good at it.",
+    "Play a round and see what you think.",
     "Up for a new game? / Take on % and see how far you get.",
     "Your move / Next time you have ten minutes, spend them on %.",
   ),
   app: voice(
-    "The quickest way to judge an app is to use it.",
+    "Open it once and see if it sticks.",
     "Room for one more app? / Save a spot on your home screen for %.",
     "Start with one tap / Try % and make up your own mind.",
   ),

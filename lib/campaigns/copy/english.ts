@@ -49,7 +49,8 @@ function naming(subject: Subject): Angle[] {
     own,
     trade === "event" && kind && `You’re invited to our ${kind}.`,
     what && group && !restates(group, what) && `${capitalised(what)} for ${group}.`,
-    sought && (isCountable ? `Looking for ${sought}? Give this one a try.` : `Looking for ${sought}?`),
+    sought && `Looking for ${sought}? ${trade ? welcome : "Start with ours."}`,
+    sought && `Looking for ${sought}?`,
     kind && `Get to know our ${kind}.`,
     welcome,
   ];

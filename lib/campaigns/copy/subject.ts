@@ -28,7 +28,9 @@ export interface Subject {
 
 const UNCOUNTABLE = exactly(either`
   [a-z-]*(?:[^s]s|ing|ware|wear|care|ery|ics|ance|ment|ture|phy|ity|apy)|jewelry|food|oil|sunscreen|makeup|shampoo|soap|perfume|coffee|espresso|tea|matcha|gin|beer|wine|whiske?y|vodka|rum|cider|kombucha|juice|soda|lemonade
-  cheese|chocolate|jerky|honey|granola|ghee|bread|pasta|candy|cream|kibble|apparel|fashion|decor|gear|yoga|fitness|repair|control|payroll|advice|art|music|merch|dental|legal|law|estate|massage|hvac|installation|crossfit|travel|storage|delivery|solar`);
+  cheese|chocolate|jerky|honey|granola|ghee|bread|pasta|candy|cream|kibble|apparel|fashion|decor|gear|yoga|fitness|repair|control|payroll|advice|art|music|merch|dental|legal|law|estate|massage|hvac|installation|crossfit|travel|storage|delivery|solar
+  milk|water|butter|yogh?urt|flour|rice|salt|sugar|sauce|jam|syrup|meat|beef|seafood|fish|produce|cereal|popcorn|sushi|gelato|boba|protein|powder|tequila|bourbon|champagne|sake|cannabis|cbd
+  lingerie|luggage|denim|leather|wool|yarn|fabric|linen|paint|wallpaper|paper|wood|firewood|timber|lumber|mulch|compost|turf|toothpaste|deodorant|detergent|litter|incense|nutrition|tuition|education|health|energy|broadband|internet|fuel|security|design|support|research|construction|removal|hire|wellness`);
 const COUNTABLE = exactly(
   either`bakery|brewery|winery|roastery|gallery|nursery|eatery|battery|ring|charity|university|tournament|supplement|apartment|lens`,
 );
