@@ -1,0 +1,81 @@
+import type { Brand } from "@/lib/brand/schemas";
+import type { Intent } from "../../intent";
+import { artifactPaths } from "../../paths";
+import { BUILT_IN_TYPES } from "./built-in-types";
+import { typeName } from "./identifiers";
+import { classNameOf, typesOfIntent } from "./type-names";
+import { renameTypes } from "./types";
+
+export interface DartContext {
+  /** Other intents, whose types are imported. */
+  intents?: Intent[];
+  /** For each type that the library's Dart files declare, the path of its file. */
+  dartTypes?: ReadonlyMap<string, string>;
+  brand?: Brand;
+  /** The name in pubspec.yaml. Without it, a test under `test/` imports by a relative path. */
+  packageName?: string;
+}
+
+/** A type that another file of the library declares. */
+export interface Neighbour {
+  name: string;
+  path: string;
+  intent?: Intent;
+}
+
+/** Finds where each type that an intent names comes from, and keeps a list of those that come from nowhere. */
+export class TypeTable {
+  readonly neighbours = new Map<string, Neighbour>();
+  /** The number of type arguments of each type that nothing declares. */
+  readonly placeholders = new Map<string, number>();
+  namesFlutter = false;
+  readonly #own: Set<string>;
+  readonly #intent: Intent;
+  readonly #context: DartContext;
+
+  constructor(intent: Intent, context: DartContext) {
+    this.#own = new Set(typesOfIntent(intent));
+    this.#intent = intent;
+    this.#context = context;
+  }
+
+  findNeighbour(written: string): Neighbour | undefined {
+    const { intents = [], dartTypes } = this.#context;
+    const others = intents.filter((other) => other.path !== this.#intent.path);
+    const declaring = others.find((other) => typesOfIntent(other).includes(written));
+    const intent = declaring ?? others.find((other) => other.name === written);
+    const name = intent && !declaring ? classNameOf(intent) : written;
+    // An intent's type belongs in its own file, whatever stand-ins for it other files hold.
+    const path = intent ? artifactPaths(intent).code : dartTypes?.get(name);
+    const isOwn = this.#own.has(name) || Object.values(artifactPaths(this.#intent)).includes(path ?? "");
+    if (!path || isOwn) return undefined;
+    this.neighbours.set(name, { name, path, intent });
+    return { name, path, intent };
+  }
+
+  /** Makes a neighbour's type available to the mock and the test, unless its name means something else here. */
+  borrow(name: string, path: string): boolean {
+    if (this.#own.has(name) || this.placeholders.has(name)) return false;
+    if (!this.neighbours.has(name)) this.neighbours.set(name, { name, path });
+    return this.neighbours.get(name)?.path === path;
+  }
+
+  /** The type as the code spells it, with no arguments for a type that takes none. */
+  resolve(type: string): string {
+    return renameTypes(type.replace(/\b(void|dynamic)\?/g, "$1"), (written, arity) => {
+      const name = written.replace(/^(.*\.)?_?/, "");
+      if (this.#own.has(name)) return { name, keepsArguments: false };
+      if (name === this.#intent.name) return { name: classNameOf(this.#intent), keepsArguments: false };
+
+      const builtIn = BUILT_IN_TYPES.get(name);
+      const neighbour = builtIn?.library === "dart:core" ? undefined : this.findNeighbour(name);
+      if (neighbour) return { name: neighbour.name, keepsArguments: !neighbour.intent };
+      this.namesFlutter ||= !!builtIn?.library.startsWith("package:flutter");
+      if (builtIn) return { name, keepsArguments: arity === builtIn.arity };
+
+      const placeholder = name.includes("$") ? typeName(name) : name;
+      this.placeholders.set(placeholder, this.placeholders.get(placeholder) || arity);
+      return { name: placeholder, keepsArguments: this.placeholders.get(placeholder) === arity };
+    });
+  }
+}

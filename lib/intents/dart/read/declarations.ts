@@ -1,0 +1,198 @@
+import type { Node } from "web-tree-sitter";
+import { literalValue } from "../source/text";
+
+/** A field, an abstract getter or a parameter, as the code declares it. */
+export interface Variable {
+  name: string;
+  type: string;
+  comment?: string;
+  /** The default value's source. */
+  initial?: string;
+}
+
+export interface DeclaredMethod {
+  name: string;
+  returns: string;
+  parameters: Variable[];
+  comment?: string;
+  isAbstract: boolean;
+  overrides: boolean;
+}
+
+export interface DeclaredClass {
+  name: string;
+  /** What it extends, without type arguments. */
+  parent?: string;
+  interfaces: string[];
+  fields: Variable[];
+  /** Getters with a body, which are properties only if the intent says so. */
+  computed: Variable[];
+  methods: DeclaredMethod[];
+}
+
+const MODIFIERS = /^(?:(?:abstract|const|covariant|external|final|late|required|static|var)\b\s*)+/;
+const IS_COMMENT = /comment$/;
+
+const childOf = (node: Node | undefined, type: string | RegExp) =>
+  node?.children.find((child) => (typeof type === "string" ? child.type === type : type.test(child.type)));
+const childrenOf = (node: Node | undefined, type: string) => node?.children.filter((each) => each.type === type) ?? [];
+
+/** The source of the nodes, on one line and without comments or annotations. */
+function sourceOf(nodes: Node[]): string {
+  const parts = nodes.filter((node) => !IS_COMMENT.test(node.type) && !node.type.endsWith("annotation"));
+  return parts
+    .map((node, index) => (index > 0 && node.startIndex > (parts[index - 1]?.endIndex ?? 0) ? " " : "") + node.text)
+    .join("");
+}
+
+/** The grammar has no node for a type: it is whatever stands between the modifiers and the name. */
+function typeBefore(parent: Node, end: Node): string {
+  return sourceOf(parent.children.filter((child) => child.endIndex <= end.startIndex))
+    .replace(/\/\/.*|\/\*[^]*?\*\//g, "")
+    .replace(MODIFIERS, "")
+    .replace(/\s+/g, " ")
+    .replace(/,? ?([>)}\]])/g, "$1")
+    .replace(/([<({[]) /g, "$1")
+    .replace(/ ?, ?/g, ", ")
+    .trim();
+}
+
+function inferredType(initial = ""): string {
+  const value = literalValue(initial);
+  if (typeof value === "number") return /^-?(0x.*|[\d_]+)$/.test(initial) ? "int" : "double";
+  if (typeof value === "boolean") return "bool";
+  if (/^r?['"]/.test(initial)) return "String";
+  const [, types, bracket] = /^(?:const )?<(.+?)>([[{])/.exec(initial) ?? [];
+  if (types) return `${bracket === "[" ? "List" : types.replace(/<.*>/, "").includes(",") ? "Map" : "Set"}<${types}>`;
+  return /^(?:const |new )?([A-Z]\w*(?:<.+?>)?)(?:\.\w+)?\([^()]*\)$/.exec(initial)?.[1] ?? "dynamic";
+}
+
+/** The doc comment and the annotations above a member. */
+function preambleOf(node: Node): { comment?: string; annotations: string[] } {
+  const before: Node[] = [];
+  for (let each = node.previousSibling; each && /comment$|annotation$/.test(each.type); each = each.previousSibling) {
+    before.unshift(each);
+  }
+  const comment = before
+    .filter((each) => each.type === "documentation_comment")
+    .flatMap((each) => each.text.replace(/\s*\*\/$/, "").split("\n"))
+    .map((line) => line.replace(/^\s*(\/\/\/|\/?\*+)/, "").trim())
+    .join("\n")
+    .trim()
+    .split("\n\n")[0];
+  const annotations = before.filter((each) => each.type.endsWith("annotation")).map((each) => each.text);
+  return { comment: comment?.replaceAll("\n", " ") || undefined, annotations };
+}
+
+/** What follows the `=` among the siblings after `node`, up to the next comma or closing bracket. */
+function initialAfter(node: Node): string | undefined {
+  if (node.nextSibling?.type !== "=") return undefined;
+  const parts: Node[] = [];
+  for (let each = node.nextSibling.nextSibling; each && !/^[,\]}]$/.test(each.type); each = each.nextSibling) {
+    parts.push(each);
+  }
+  return sourceOf(parts);
+}
+
+function parametersOf(signature: Node): Variable[] {
+  const list = childOf(signature, "formal_parameter_list");
+  const parameters = [list, childOf(list, "optional_formal_parameters")].flatMap((each) =>
+    childrenOf(each, "formal_parameter"),
+  );
+  return parameters.flatMap((parameter) => {
+    const holder = childOf(parameter, /^(constructor_param|super_formal_parameter)$/);
+    const name = childrenOf(holder ?? parameter, "identifier").at(-1);
+    if (!name) return [];
+    const { comment, annotations } = preambleOf(parameter);
+    const annotated = [...annotations, ...childrenOf(parameter, "annotation").map((each) => each.text)];
+    const initial = initialAfter(parameter) ?? annotated.join("\n").match(/^@Default\((.*)\)$/m)?.[1];
+    const signatureOfIts = childOf(parameter, "formal_parameter_list");
+    const type = holder ? "" : typeBefore(parameter, name) || "dynamic";
+    return [
+      { name: name.text, type: signatureOfIts ? `${type} Function${signatureOfIts.text}` : type, comment, initial },
+    ];
+  });
+}
+
+function fieldsOf(declaration: Node): Variable[] {
+  const list = childOf(declaration, /^(initialized_)?identifier_list$/);
+  if (!list) return [];
+  return list.namedChildren.flatMap((variable) => {
+    const name = variable.type === "identifier" ? variable : childOf(variable, "identifier");
+    if (!name) return [];
+    const initial = initialAfter(name);
+    const type = typeBefore(declaration, list) || inferredType(initial);
+    return [{ name: name.text, type, initial, comment: preambleOf(declaration).comment }];
+  });
+}
+
+function readClass(node: Node): DeclaredClass {
+  const name = childOf(node, "identifier")?.text ?? "";
+  const typesIn = (type: string) => childrenOf(childOf(node, type), "type_identifier").map((each) => each.text);
+  const found: DeclaredClass = {
+    name,
+    parent: typesIn("superclass")[0],
+    interfaces: typesIn("interfaces"),
+    fields: [],
+    computed: [],
+    methods: [],
+  };
+  const initials = new Map<string, string | undefined>();
+  for (const member of childOf(node, "class_body")?.namedChildren ?? []) {
+    if (!/^(declaration|method_signature)$/.test(member.type) || childOf(member, "static")) continue;
+    const signature = childOf(member, /_signature$/);
+    const [own, second] = childrenOf(signature, "identifier");
+    const { comment, annotations } = preambleOf(member);
+    const isAbstract = member.type === "declaration";
+    if (!signature || !own) found.fields.push(...fieldsOf(member));
+    else if (signature.type === "getter_signature") {
+      const type = typeBefore(signature, own).replace(/ ?\bget$/, "") || "dynamic";
+      found[isAbstract ? "fields" : "computed"].push({ name: own.text, type, comment });
+    } else if (signature.type.includes("constructor") && own.text === name) {
+      if (second) continue;
+      // Freezed declares a class's fields as the parameters of a redirecting factory.
+      if (signature.type.startsWith("redirecting")) found.fields.push(...parametersOf(signature));
+      else for (const parameter of parametersOf(signature)) initials.set(parameter.name, parameter.initial);
+    } else if (/^(function|constructor)_signature$/.test(signature.type)) {
+      const [returns, overrides] = [typeBefore(signature, own) || "dynamic", annotations.includes("@override")];
+      found.methods.push({
+        name: own.text,
+        returns,
+        parameters: parametersOf(signature),
+        comment,
+        isAbstract,
+        overrides,
+      });
+    }
+  }
+  const distinct = new Map(found.fields.map((field) => [field.name, field]));
+  found.fields = [...distinct.values()].map((field) => ({
+    ...field,
+    initial: initials.get(field.name) ?? field.initial,
+  }));
+  return found;
+}
+
+/** Each constant's name, and its text: the string that it is made with, or else its name. */
+function readEnum(node: Node): Map<string, string> {
+  const body = childOf(node, "enum_body");
+  const holdsText = childrenOf(body, "declaration").some((each) => /^final String value$/.test(each.text));
+  return new Map(
+    childrenOf(body, "enum_constant").map((constant) => {
+      const name = childOf(constant, "identifier")?.text ?? "";
+      const given = constant.descendantsOfType("argument");
+      const text = holdsText && given.length === 1 ? literalValue(given[0]?.text ?? "") : undefined;
+      return [name, typeof text === "string" ? text : name];
+    }),
+  );
+}
+
+export function readDeclarations(root: Node) {
+  const nameOf = (node: Node) => childOf(node, "identifier")?.text ?? "";
+  return {
+    classes: root.children.filter((node) => /^(class_definition|mixin_declaration)$/.test(node.type)).map(readClass),
+    enums: new Map(childrenOf(root, "enum_declaration").map((node) => [nameOf(node), readEnum(node)])),
+  };
+}
+
+export type Declarations = ReturnType<typeof readDeclarations>;
