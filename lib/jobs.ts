@@ -1,7 +1,7 @@
 import { removeOldActivity } from "./activity";
 import { removeExpiredCredentials } from "./auth";
 import { campaignImageJob } from "./campaigns";
-import { factoryJob } from "./factory";
+import { factoryJob, removeExpiredSnapshots } from "./factory";
 import { removeSpentBookkeeping } from "./platform/clean-up";
 import type { JobHandler } from "./platform/queue";
 import { captureJob } from "./references";
@@ -10,4 +10,4 @@ import { captureJob } from "./references";
 export const jobs: JobHandler<unknown, unknown>[] = [factoryJob, captureJob, campaignImageJob];
 
 /** What a worker does every hour. */
-export const cleanUps = [removeSpentBookkeeping, removeExpiredCredentials, removeOldActivity];
+export const cleanUps = [removeSpentBookkeeping, removeExpiredCredentials, removeExpiredSnapshots, removeOldActivity];

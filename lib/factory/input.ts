@@ -2,8 +2,10 @@ import type { BrandKit } from "@/lib/brand/schemas";
 import { AppError } from "@/lib/platform/errors";
 import { cleanText } from "@/lib/platform/text";
 import { Overrides } from "./model/overrides";
+import type { Amendments } from "./protocol/amendments";
 import { parseText } from "./reading/parse";
 import type { DocumentInput } from "./reading/source";
+import type { Target } from "./schemas";
 
 export interface AppSettings {
   name?: string;
@@ -18,7 +20,9 @@ export interface FactoryInput extends AppSettings {
   brand?: BrandKit;
   /** An object, or its JSON or YAML text. */
   overrides?: unknown;
-  targets?: ("react" | "htmx")[];
+  /** What a model advised in an earlier run. The overrides win over it. */
+  advice?: Amendments;
+  targets?: Target[];
 }
 
 const LONGEST_NAME = 200;
@@ -29,9 +33,10 @@ function refuse(message: string, fix: string): never {
   throw new AppError("VALIDATION_ERROR", message, { suggestions: [fix] });
 }
 
-export function checkTargets(targets: FactoryInput["targets"]): void {
+export function readTargets(targets: FactoryInput["targets"]): Target[] {
   if (targets?.includes("htmx"))
     refuse("The htmx target is not built yet.", "Ask for the react target alone, which is the default.");
+  return targets?.length ? (["react", "htmx"] as const).filter((target) => targets.includes(target)) : ["react"];
 }
 
 export function readSettings({ name, packageName, baseRoute, apiBaseUrl }: AppSettings): AppSettings {
@@ -58,19 +63,23 @@ export function readSettings({ name, packageName, baseRoute, apiBaseUrl }: AppSe
   };
 }
 
-export function readOverrides(given: unknown, warn: (warning: string) => void): Overrides {
-  const isBlank = typeof given === "string" && !/^\s*[^#\s]/m.test(given);
-  const value =
-    typeof given === "string" && !isBlank
-      ? parseText(cleanText(given), "overrides", { code: "VALIDATION_ERROR", warn })
-      : given;
-  const result = Overrides.safeParse(isBlank ? {} : (value ?? {}));
+type Warn = (warning: string) => void;
+
+/** Overrides as they were written, whether they came as an object or as text. */
+export function parseOverrides(given: unknown, warn: Warn = () => {}, source = "overrides"): Amendments {
+  if (typeof given !== "string") return given ?? {};
+  const isBlank = !/^\s*[^#\s]/m.test(cleanText(given));
+  return isBlank ? {} : (parseText(cleanText(given), source, { code: "VALIDATION_ERROR", warn }) ?? {});
+}
+
+export function readOverrides(given: unknown, warn: Warn, file?: string): Overrides {
+  const result = Overrides.safeParse(parseOverrides(given, warn, file));
   if (result.success) return result.data;
   const problems = result.error.issues
     .slice(0, 5)
     .map(({ path, message }) => `${path.join(".") || "the top level"}: ${message}`);
   return refuse(
-    `The overrides cannot be used. At ${problems.join("; at ")}.`,
+    `The overrides${file ? ` in ${file}` : ""} cannot be used. At ${problems.join("; at ")}.`,
     "The keys are listed under Overrides in docs/factory.md.",
   );
 }

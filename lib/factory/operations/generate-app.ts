@@ -1,33 +1,17 @@
 import * as z from "zod";
 import { currentBrand } from "@/lib/brand";
-import { db } from "@/lib/platform/database";
-import { AppError } from "@/lib/platform/errors";
 import { putFile } from "@/lib/platform/files";
-import { fetchOutbound } from "@/lib/platform/outbound";
-import { enqueue } from "@/lib/platform/queue";
-import { settings } from "@/lib/platform/settings";
-import { projectOperation, readUpload } from "@/lib/projects";
-import { LARGEST_UPLOAD_BYTES, ProjectRef } from "@/lib/projects/schemas";
-import type { FactoryInput } from "../core";
-import { factoryQueue, type RunOptions } from "../runs/run";
-import { RunStatus } from "../schemas";
+import { projectOperation } from "@/lib/projects";
+import { ProjectRef } from "@/lib/projects/schemas";
+import { readTargets } from "../input";
+import type { RunOptions } from "../runs/run";
+import { documentOf, DocumentSource, JsonObject, tokenFileOf } from "../runs/sources";
+import { queueRun } from "../runs/start";
+import { QueuedRun, Target } from "../schemas";
 
-const FETCH_TIMEOUT_MS = 30_000;
-
-const JsonObject = z.record(z.string(), z.unknown());
-
-const Input = z.object({
-  openapi: z
-    .string()
-    .optional()
-    .describe("The document's text, JSON or YAML. Give one of openapi, openapiUrl, uploadId"),
-  openapiUrl: z.string().optional().describe("Where to fetch the document"),
-  uploadId: z.string().optional().describe("From create_upload: a document, or a ZIP with its sibling files"),
+const Input = DocumentSource.extend({
   tokens: z.union([z.string(), JsonObject]).optional().describe("A token file's text, to use instead of the brand"),
-  targets: z
-    .array(z.enum(["react", "htmx"]))
-    .optional()
-    .describe("Default: react"),
+  targets: z.array(Target).optional().describe("Default: react"),
   overrides: z
     .union([JsonObject, z.string()])
     .optional()
@@ -36,31 +20,9 @@ const Input = z.object({
   packageName: z.string().optional().describe("The name in its package.json"),
   baseRoute: z.string().optional().describe("The path that it is served under"),
   apiBaseUrl: z.string().optional().describe("The API's address, if not the document's own"),
+  advise: z.boolean().optional().describe("false keeps a configured model out of it"),
   project: ProjectRef,
 });
-
-async function documentOf(
-  input: z.infer<typeof Input>,
-  userId: string,
-  signal?: AbortSignal,
-): Promise<FactoryInput["document"]> {
-  const { openapi, openapiUrl, uploadId } = input;
-  if ([openapi, openapiUrl, uploadId].filter(Boolean).length === 1) {
-    if (openapi) return { name: "openapi", bytes: Buffer.from(openapi) };
-    if (uploadId) return readUpload(userId, uploadId).then(({ name, bytes }) => ({ name, bytes }));
-    const limits = { maxBytes: LARGEST_UPLOAD_BYTES, timeoutMs: FETCH_TIMEOUT_MS, allowHosts: settings().allowHosts };
-    const { bytes, url } = await fetchOutbound(openapiUrl ?? "", { ...limits, signal });
-    const { pathname, host } = new URL(url);
-    return { name: pathname.split("/").findLast(Boolean) ?? host, bytes, url };
-  }
-  throw new AppError(
-    "VALIDATION_ERROR",
-    "Give exactly one of openapi, openapiUrl and uploadId, and not an empty one.",
-    {
-      suggestions: ["Pass the document's text as openapi. For a large file, use create_upload."],
-    },
-  );
-}
 
 export const generateApp = projectOperation({
   role: "editor",
@@ -75,32 +37,26 @@ export const generateApp = projectOperation({
       "brand is set. It queues a run and returns at once. Next, call get_factory_run with waitSeconds to get the download.",
   })
   .input(Input)
-  .output(z.object({ runId: z.string(), status: RunStatus }))
+  .output(QueuedRun)
   .handler(async ({ input, context: { caller, project }, signal }) => {
-    const { tokens, targets, overrides, name, packageName, baseRoute, apiBaseUrl } = input;
-    const content = typeof tokens === "object" ? JSON.stringify(tokens) : tokens;
+    const { tokens, targets, overrides, name, packageName, baseRoute, apiBaseUrl, advise } = input;
     const options: RunOptions = {
-      tokens: content ? { name: "tokens", content } : undefined,
-      targets,
+      tokens: tokenFileOf(tokens),
       overrides,
       name,
       packageName,
       baseRoute,
       apiBaseUrl,
+      advise,
     };
     const document = await documentOf(input, caller.userId, signal);
     (await import("../precheck")).precheckInput({ ...options, document });
-
-    const data = {
+    return queueRun({
       projectId: project.id,
       documentName: document.name,
       documentSha256: await putFile(document.bytes),
       options: JSON.stringify({ ...options, documentUrl: document.url }),
+      targets: readTargets(targets),
       brandVersion: (await currentBrand(project.id)).version,
-    };
-    return db().$transaction(async (tx) => {
-      const { id: runId, status } = await tx.factoryRun.create({ data, select: { id: true, status: true } });
-      await enqueue(tx, factoryQueue, { runId });
-      return { runId, status };
     });
   });

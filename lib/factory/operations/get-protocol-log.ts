@@ -1,23 +1,19 @@
 import * as z from "zod";
+import { db } from "@/lib/platform/database";
 import { projectOperation } from "@/lib/projects";
-import { openOutput } from "../runs/output";
 import { byRunId } from "../runs/run";
-import { RunId } from "../schemas";
-
-const StageLog = z.object({
-  stage: z.coerce.number(),
-  role: z.string(),
-  decisions: z.array(z.string()),
-  warnings: z.array(z.string()),
-  errors: z.array(z.string()),
-});
-const Log = z.object({ stages: z.array(StageLog) });
+import { LoggedStage, RunId } from "../schemas";
 
 export const getProtocolLog = projectOperation({ role: "viewer", via: byRunId })
-  .route({ method: "GET", path: "/factory/runs/{runId}/log", summary: "Get a finished run's decisions and findings" })
+  .route({
+    method: "GET",
+    path: "/factory/runs/{runId}/log",
+    summary: "Get a run's decisions and findings",
+    description: "An entry for each attempt at a stage that has ended, so it grows while the run goes on.",
+  })
   .input(z.object({ runId: RunId }))
-  .output(Log)
+  .output(z.object({ stages: z.array(LoggedStage) }))
   .handler(async ({ input }) => {
-    const bytes = (await openOutput(input.runId)).read("protocol-log.json");
-    return Log.parse(JSON.parse(new TextDecoder().decode(bytes)));
+    const { log } = await db().factoryRun.findUniqueOrThrow({ where: { id: input.runId }, select: { log: true } });
+    return { stages: JSON.parse(log) };
   });

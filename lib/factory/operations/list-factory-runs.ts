@@ -17,7 +17,7 @@ export const listFactoryRuns = projectOperation({ role: "viewer" })
     const found = await db().factoryRun.findMany({
       ...page,
       where: { ...page.where, projectId: context.project.id },
-      select: { id: true, status: true, documentName: true, summary: true, createdAt: true },
+      select: { id: true, status: true, documentName: true, summary: true, origin: true, createdAt: true },
     });
     const { rows, nextCursor } = toPage(found, PAGE_SIZE);
     return { runs: rows.map(listingOf), nextCursor };

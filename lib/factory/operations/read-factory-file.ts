@@ -3,7 +3,7 @@ import * as z from "zod";
 import { AppError } from "@/lib/platform/errors";
 import { NextCursor } from "@/lib/platform/operation/paging";
 import { projectOperation } from "@/lib/projects";
-import { openOutput } from "../runs/output";
+import { innerPath, openOutput } from "../runs/output";
 import { byRunId } from "../runs/run";
 import { RunId } from "../schemas";
 
@@ -55,7 +55,7 @@ export const readFactoryFile = projectOperation({
   )
   .handler(async ({ input }) => {
     const output = await openOutput(input.runId);
-    const path = input.path?.replace(/^\.?\/+|\/+$|^\.$/g, "") ?? "";
+    const path = innerPath(input.path ?? "");
     const start = Number(input.cursor ?? 0);
     const bytes = output.read(path);
     if (bytes) {

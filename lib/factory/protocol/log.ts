@@ -1,26 +1,29 @@
 import { AppError, messageOf } from "@/lib/platform/errors";
 import type { Notes } from "../reading/api";
+import { STAGE_ROLES } from "../schemas";
 
 const PROTOCOL_VERSION = "1.0.0";
-const ROLES = { 1: "validator", 2: "creator", 3: "validator", 4: "creator", 5: "validator", 6: "judge" } as const;
 
-type Stage = keyof typeof ROLES;
+export type Stage = 1 | 2 | 3 | 4 | 5 | 6;
 type Outcome = "success" | "warning" | "error";
 
-export interface StageEvent {
-  stage: Stage;
-  status: "running" | Outcome;
-}
-
-interface StageLog {
+/** One attempt at a stage. */
+export interface StageLog {
   stage: `${Stage}`;
-  role: (typeof ROLES)[Stage];
+  role: (typeof STAGE_ROLES)[number];
   status: Outcome;
   duration_ms: number;
   retry_count: number;
   decisions: string[];
   warnings: string[];
   errors: string[];
+}
+
+export interface StageEvent {
+  stage: Stage;
+  status: "running" | Outcome;
+  /** Present once the attempt has ended. */
+  entry?: StageLog;
 }
 
 export interface ProtocolLog {
@@ -36,13 +39,36 @@ export interface StageNotes extends Notes {
   fail: (error: string) => void;
 }
 
+export const describeError = (error: unknown): string =>
+  [messageOf(error), ...(error instanceof AppError ? (error.suggestions ?? []) : [])].join(" ");
+
 /** Times each stage, collects what it notes, and reports its progress. */
 export class Recorder {
-  private readonly timestamp = new Date().toISOString();
-  private readonly began = performance.now();
-  private readonly stages: StageLog[] = [];
+  constructor(
+    private readonly onStage?: (event: StageEvent) => void,
+    readonly entries: StageLog[] = [],
+    private readonly began = new Date(),
+  ) {}
 
-  constructor(private readonly onStage?: (event: StageEvent) => void) {}
+  attempts(stage: Stage): number {
+    return this.entries.filter((entry) => entry.stage === `${stage}`).length;
+  }
+
+  add(stage: Stage, durationMs: number, notes: Partial<Pick<StageLog, "decisions" | "warnings" | "errors">>): void {
+    const { decisions = [], warnings = [], errors = [] } = notes;
+    const entry: StageLog = {
+      stage: `${stage}`,
+      role: STAGE_ROLES[stage - 1] ?? "judge",
+      status: errors.length > 0 ? "error" : warnings.length > 0 ? "warning" : "success",
+      duration_ms: Math.round(durationMs),
+      retry_count: this.attempts(stage),
+      decisions,
+      warnings,
+      errors,
+    };
+    this.entries.push(entry);
+    this.onStage?.({ stage, status: entry.status, entry });
+  }
 
   /** What the stage throws is logged, and thrown again. */
   async run<T>(stage: Stage, work: (notes: StageNotes) => T | Promise<T>): Promise<T> {
@@ -56,33 +82,25 @@ export class Recorder {
         fail: (text) => errors.push(text),
       });
     } catch (error) {
-      errors.push([messageOf(error), ...(error instanceof AppError ? (error.suggestions ?? []) : [])].join(" "));
+      errors.push(describeError(error));
       throw error;
     } finally {
-      const status = errors.length > 0 ? "error" : warnings.length > 0 ? "warning" : "success";
-      const duration = Math.round(performance.now() - began);
-      this.stages.push({
-        stage: `${stage}`,
-        role: ROLES[stage],
-        status,
-        duration_ms: duration,
-        retry_count: 0,
-        decisions,
-        warnings,
-        errors,
-      });
-      this.onStage?.({ stage, status });
+      this.add(stage, performance.now() - began, { decisions, warnings, errors });
     }
   }
 
   finish(status: ProtocolLog["final_status"], artefacts: number): ProtocolLog {
     return {
       version: PROTOCOL_VERSION,
-      timestamp: this.timestamp,
-      stages: this.stages,
+      timestamp: this.began.toISOString(),
+      stages: this.entries,
       final_status: status,
-      total_duration_ms: Math.round(performance.now() - this.began),
+      total_duration_ms: Date.now() - this.began.getTime(),
       artefacts_generated: artefacts,
     };
   }
 }
+
+/** The warnings that still hold: those of each stage's last attempt. */
+export const warningsIn = ({ stages }: Pick<ProtocolLog, "stages">): string[] =>
+  [...new Map(stages.map(({ stage, warnings }) => [stage, warnings])).values()].flat();

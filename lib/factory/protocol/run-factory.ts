@@ -1,51 +1,62 @@
 import { AppError, type ErrorBody } from "@/lib/platform/errors";
-import { createModel } from "../creator/create-model";
-import { checkTargets, readOverrides, readSettings, type FactoryInput } from "../input";
-import { judge, type Verdict } from "../judge";
+import type { Adviser } from "../advice/advice";
+import type { FactoryInput } from "../input";
+import { judge, NO_ORDERS, type Orders, type Ruling } from "../judge";
 import type { UiModel } from "../model/schema";
-import { emitReact } from "../react/emit";
-import { readDocument } from "../reading/document";
-import { resolveTheme } from "../theme/resolve";
+import type { Escalation } from "../schemas";
 import type { Theme } from "../theme/schema";
-import { emitTailwindConfig, tailwindConfig } from "../theme/tailwind-config";
-import { checkCode, type ProjectFile } from "../validator/check-code";
+import { checkCode } from "../validator/check-code";
 import { checkModel } from "../validator/check-model";
 import { describeFinding, type Finding } from "../validator/finding";
-import { Recorder, type ProtocolLog, type StageEvent, type StageNotes } from "./log";
-import { LOG_FILE, MANIFEST_FILE, manifestOf, MODEL_FILE, modelToJson, toJson, type OutputFiles } from "./manifest";
+import { RULES_CREATOR, type Creator } from "./creator";
+import { Recorder, type ProtocolLog, type Stage, type StageEvent, type StageNotes } from "./log";
+import { addRecords, MODEL_FILE, type OutputFiles } from "./manifest";
+import type { Declared } from "./outline";
+import { filesOf, snapshotOf, workOf, type Work } from "./snapshot";
+import { overridesFor, planPages, readInputs, writeCode, type Inputs } from "./stages";
 
-export interface FactoryResult {
-  status: Verdict["status"];
+/** Takes up an earlier run's work. Stage 1 runs all the same, since the Validator needs the document. */
+export interface Restart {
+  stage: 2 | 3 | 4 | 5;
+  /** Why, for the log. */
+  note: string;
+  /** Of the stage before `stage`; stage 2 needs none. */
+  snapshot?: OutputFiles;
+  /** These take the place of whatever the Creator writes, and are checked like it. */
+  preserved: OutputFiles;
+}
+
+export interface RunOptions {
+  onStage?: (event: StageEvent) => void;
+  /** Called when a stage from 2 to 5 has passed. A stage that only checks has the snapshot of the one before. */
+  onSnapshot?: (stage: Stage, snapshot?: OutputFiles) => void;
+  /** Asked once, in stage 2. */
+  adviser?: Adviser;
+  restart?: Restart;
+  creator?: Creator;
+}
+
+interface Ending {
+  status: ProtocolLog["final_status"];
+  error?: ErrorBody["error"];
+  escalation?: Escalation;
+}
+
+export interface FactoryResult extends Ending {
   /** The whole output folder. After a failure, the log and whatever was made before it. */
   files: OutputFiles;
   log: ProtocolLog;
   summary: { name: string; resources: number; pages: number; operations: number };
-  error?: ErrorBody["error"];
+  /** Absent unless it has the schema's shape. */
+  model?: UiModel;
+  theme?: Theme;
+  /** The document's operations, hidden ones too. */
+  declared: Declared[];
 }
 
-async function readInputs(input: FactoryInput, notes: StageNotes) {
-  checkTargets(input.targets);
-  const settings = readSettings(input);
-  const overrides = readOverrides(input.overrides, notes.warn);
-  const { theme, decisions, warnings } = resolveTheme(input);
-  const api = await readDocument(input.document, notes);
-  notes.decide(
-    `The document is ${api.dialect}, with ${api.endpoints.length} operations and ${Object.keys(api.types).length} object types. The target is react.`,
-  );
-  for (const decision of decisions) notes.decide(decision);
-  for (const warning of warnings) notes.warn(warning);
-  return { api, theme, tokens: theme.tokens, overrides, settings };
-}
-
-function writeCode(model: UiModel, theme: Theme, files: OutputFiles, { decide }: StageNotes): ProjectFile[] {
-  const project = emitReact(model, theme);
-  files.set("tailwind.config.js", emitTailwindConfig(theme));
-  for (const { path, content } of project) files.set(`react/${path}`, content);
-  decide(
-    `Wrote the Tailwind config from the tokens, and ${project.length} React files, one for each of the ${model.pages.length} pages among them.`,
-  );
-  return project;
-}
+const MODEL_CHECKS = "the schema, a page for every operation, bindings, density, responsive layouts and routes";
+const CODE_CHECKS = "a file for every page, imports, fields, Tailwind classes, breakpoints, syntax and routes";
+const FINDINGS_SHOWN = 10;
 
 function report(findings: Finding[], checked: string, { decide, fail }: StageNotes): Finding[] {
   decide(`Checked ${checked}.`);
@@ -53,45 +64,156 @@ function report(findings: Finding[], checked: string, { decide, fail }: StageNot
   return findings;
 }
 
-/** Runs the six stages. A fault in the input is a failed result; only a defect of ours is thrown. */
-export async function runFactory(input: FactoryInput, onStage?: (event: StageEvent) => void): Promise<FactoryResult> {
-  const recorder = new Recorder(onStage);
-  const files: OutputFiles = new Map();
-  let summary = { name: input.name || input.document.name, resources: 0, pages: 0, operations: 0 };
-  let verdict: Pick<Verdict, "status" | "error">;
-  try {
-    const inputs = await recorder.run(1, (notes) => readInputs(input, notes));
-    const { api, theme } = inputs;
-    const model = await recorder.run(2, (notes) => createModel(inputs, notes));
-    files.set(MODEL_FILE, modelToJson(model));
-    summary = {
-      name: model.app.name,
-      resources: model.resources.length,
-      pages: model.pages.length,
-      operations: model.operations.length,
-    };
+function rejection({ fault, findings, message }: Ruling & { kind: "escalate" }, hasCode: boolean): Ending {
+  const shown = findings.slice(0, FINDINGS_SHOWN).map(({ amendment: _amendment, ...finding }) => finding);
+  const stage = fault === "conceptual" ? 3 : 5;
+  return {
+    status: hasCode ? "partial" : "failed",
+    error: { code: "NOT_APPROVED", message, details: { fault }, suggestions: shown.slice(0, 5).map(describeFinding) },
+    escalation: { fault, stage, findings: shown, findingCount: findings.length },
+  };
+}
 
-    const modelChecks = "the schema, a page for every operation, bindings, density, responsive layouts and routes";
-    const modelFindings = await recorder.run(3, (notes) => report(checkModel(model, inputs), modelChecks, notes));
-    let codeFindings: Finding[] | undefined;
-    if (modelFindings.length === 0) {
-      const code = await recorder.run(4, (notes) => writeCode(model, theme, files, notes));
-      const codeChecks = "a file for every page, imports, fields, Tailwind classes, syntax and routes";
-      codeFindings = await recorder.run(5, async (notes) =>
-        report(await checkCode(code, model, tailwindConfig(theme)), codeChecks, notes),
-      );
-    }
-    verdict = await recorder.run(6, ({ decide, fail }) => {
-      const judged = judge({ model, declared: api.endpoints.length, modelFindings, codeFindings });
-      judged.reasons.forEach(judged.error ? fail : decide);
-      return judged;
+/** Stages 2 to 6 of one run, for as many rounds as the Judge asks. */
+class Rounds {
+  /** The newest work, or the newest with code if a later round got less far. */
+  best?: Work;
+  hasShape = true;
+
+  constructor(
+    private readonly inputs: Inputs,
+    private readonly recorder: Recorder,
+    private readonly options: RunOptions,
+    private advice: Work["advice"],
+  ) {}
+
+  private get preserved(): OutputFiles {
+    return this.options.restart?.preserved ?? new Map();
+  }
+
+  private keep(stage: Stage, work: Work): Work {
+    if (work.code.length > 0 || !this.best?.code.length) this.best = work;
+    this.options.onSnapshot?.(stage, snapshotOf(work));
+    return work;
+  }
+
+  private async plan(orders: Orders): Promise<Work> {
+    const { creator = RULES_CREATOR } = this.options;
+    const adviser = this.recorder.attempts(2) === 0 ? this.options.adviser : undefined;
+    const work = await this.recorder.run(2, (notes) => {
+      if (!this.preserved.has(MODEL_FILE))
+        return planPages(this.inputs, { creator, orders, adviser, advice: this.advice }, notes);
+      notes.decide(`Kept ${MODEL_FILE} as it was.`);
+      return { model: workOf(this.preserved).model, code: [], orders, advice: this.advice };
     });
+    this.advice = work.advice;
+    return this.keep(2, work);
+  }
+
+  private withPreserved(work: Work, { decide }: Pick<StageNotes, "decide">): Work {
+    const kept = workOf(this.preserved).code;
+    if (kept.length > 0) decide(`Kept as they were: ${kept.map(({ path }) => path).join(", ")}.`);
+    return { ...work, code: [...work.code.filter(({ path }) => !this.preserved.has(path)), ...kept] };
+  }
+
+  private async write(work: Work): Promise<Work> {
+    const written = await this.recorder.run(4, async (notes) => {
+      const code = await writeCode(this.inputs, work, this.options.creator ?? RULES_CREATOR, notes);
+      return this.withPreserved({ ...work, code }, notes);
+    });
+    return this.keep(4, written);
+  }
+
+  private async check(stage: 3 | 5, work: Work): Promise<Finding[]> {
+    const { inputs } = this;
+    const findings = await this.recorder.run(stage, async (notes) =>
+      stage === 3
+        ? report(checkModel(work.model, { ...inputs, overrides: overridesFor(inputs, work) }), MODEL_CHECKS, notes)
+        : report(await checkCode(work.code, work.model, inputs.targets), CODE_CHECKS, notes),
+    );
+    if (findings.length === 0) this.options.onSnapshot?.(stage);
+    return findings;
+  }
+
+  private restore({ stage, snapshot }: Restart): Work | undefined {
+    if (!snapshot) return undefined;
+    for (const earlier of [2, 3, 4] as const)
+      if (earlier < stage) this.recorder.add(earlier, 0, { decisions: ["Taken from the earlier run's snapshot."] });
+    const work = workOf(snapshot);
+    this.advice = work.advice;
+    return (this.best = stage === 5 ? this.withPreserved(work, { decide: () => {} }) : work);
+  }
+
+  async run(): Promise<Ending> {
+    const { restart } = this.options;
+    let from = restart?.stage ?? 2;
+    let work = (restart && this.restore(restart)) ?? (await this.plan(NO_ORDERS));
+    for (;;) {
+      const modelFindings = from <= 3 ? await this.check(3, work) : [];
+      if (this.best === work) this.hasShape = !modelFindings.some(({ check }) => check === "schema");
+      if (modelFindings.length === 0 && from <= 4) work = await this.write(work);
+      const codeFindings = modelFindings.length === 0 ? await this.check(5, work) : [];
+      const ruling = await this.rule(work, modelFindings, codeFindings);
+      if (ruling.kind === "approve") return { status: "success" };
+      if (ruling.kind === "escalate") return rejection(ruling, Boolean(this.best?.code.length));
+      from = ruling.from;
+      work = from === 2 ? await this.plan(ruling.orders) : { ...work, orders: ruling.orders };
+    }
+  }
+
+  private rule({ model, orders }: Work, modelFindings: Finding[], codeFindings: Finding[]): Promise<Ruling> {
+    const { api, overrides } = this.inputs;
+    const user = { overrides, preserved: new Set(this.preserved.keys()) };
+    const attempts = (stage: Stage) => this.recorder.attempts(stage);
+    return this.recorder.run(6, ({ decide, warn, fail }) => {
+      const ruling = judge({
+        model,
+        declared: api.endpoints.length,
+        modelFindings,
+        codeFindings,
+        orders,
+        attempts,
+        user,
+      });
+      for (const reason of ruling.reasons) ({ approve: decide, rerun: warn, escalate: fail })[ruling.kind](reason);
+      return ruling;
+    });
+  }
+}
+
+/** Runs the six stages. A fault in the input is a failed result; only a defect of ours is thrown. */
+export async function runFactory(input: FactoryInput, options: RunOptions = {}): Promise<FactoryResult> {
+  const recorder = new Recorder(options.onStage);
+  let inputs: Inputs | undefined;
+  let rounds: Rounds | undefined;
+  let ending: Ending;
+  try {
+    inputs = await recorder.run(1, (notes) => {
+      if (options.restart) notes.decide(options.restart.note);
+      return readInputs(input, notes);
+    });
+    rounds = new Rounds(inputs, recorder, options, input.advice);
+    ending = await rounds.run();
   } catch (error) {
     if (!(error instanceof AppError)) throw error;
-    verdict = { status: "failed", error: error.toBody().error };
+    const stage = Number(recorder.entries.at(-1)?.stage);
+    const escalation = { fault: "input" as const, stage, findings: [], findingCount: 0 };
+    ending = { status: rounds?.best?.code.length ? "partial" : "failed", error: error.toBody().error, escalation };
   }
-  const manifest = manifestOf(files);
-  const log = recorder.finish(verdict.status, manifest.files.length);
-  files.set(LOG_FILE, toJson(log)).set(MANIFEST_FILE, toJson(manifest));
-  return { status: verdict.status, files, log, summary, error: verdict.error };
+  const files: OutputFiles = rounds?.best ? filesOf(rounds.best) : new Map();
+  const model = rounds?.hasShape ? rounds.best?.model : undefined;
+  return {
+    ...ending,
+    files,
+    log: addRecords(files, recorder, ending.status),
+    model,
+    theme: inputs?.theme,
+    declared: inputs?.api.endpoints.map(({ method, path, summary }) => ({ method, path, summary })) ?? [],
+    summary: {
+      name: model?.app.name ?? (input.name || input.document.name),
+      resources: model?.resources.length ?? 0,
+      pages: model?.pages.length ?? 0,
+      operations: model?.operations.length ?? 0,
+    },
+  };
 }

@@ -1,42 +1,64 @@
 import { Worker } from "node:worker_threads";
 import { AppError, systemCodeOf } from "@/lib/platform/errors";
 import { packagePath } from "@/lib/platform/package-root";
-import type { FactoryInput, StageEvent } from "../core";
-import type { ThreadMessage, ThreadOutcome } from "./thread";
+import type { Adviser } from "../advice/advice";
+import type { StageEvent } from "../core";
+import { LIMITS } from "../protocol/limits";
+import type { ThreadMessage, ThreadOutcome, ThreadRequest } from "./thread";
 
 export interface ThreadLimits {
   memoryMb: number;
   stageSeconds: number;
 }
 
-const LIMITS: ThreadLimits = { memoryMb: 2048, stageSeconds: 120 };
+export const THREAD_LIMITS: ThreadLimits = { memoryMb: 2048, stageSeconds: LIMITS.stageSeconds };
+
+export interface ThreadListener {
+  onStage(event: StageEvent): void;
+  /** With no bytes, the snapshot is that of the stage before. */
+  onSnapshot(stage: number, bytes?: Uint8Array): void;
+  /** It runs here, since the thread has neither settings nor a network, and it keeps its own time. */
+  adviser?: Adviser;
+}
 
 function overLimit(what: string): AppError {
   return new AppError("PAYLOAD_TOO_LARGE", `The run was stopped because ${what}.`, {
-    suggestions: ["Split the document, or run `launchloom generate`, which has no such limit."],
+    suggestions: ["Resume it, split the document, or run `launchloom generate`, which has no such limit."],
   });
 }
 
 /** Runs the factory on a thread, so that the worker keeps its heartbeat and a runaway run can be ended. */
 export async function runInThread(
-  input: FactoryInput,
-  onStage: (event: StageEvent) => void,
+  request: ThreadRequest,
+  listener: ThreadListener,
   signal: AbortSignal,
-  { memoryMb, stageSeconds }: ThreadLimits = LIMITS,
+  { memoryMb, stageSeconds }: ThreadLimits,
 ): Promise<ThreadOutcome> {
+  signal.throwIfAborted();
   const { promise, resolve, reject } = Promise.withResolvers<ThreadOutcome>();
   const thread = new Worker(packagePath("dist", "factory-thread.mjs"), {
-    workerData: input,
+    workerData: { ...request, hasAdviser: listener.adviser !== undefined },
     resourceLimits: { maxOldGenerationSizeMb: memoryMb },
   });
-  const clock = setTimeout(() => reject(overLimit(`a stage took over ${stageSeconds} seconds`)), stageSeconds * 1000);
+  let isAdvising = false;
+  const clock = setTimeout(() => {
+    if (!isAdvising) reject(overLimit(`a stage took over ${stageSeconds} seconds`));
+  }, stageSeconds * 1000);
   const onAbort = () => reject(signal.reason);
   signal.addEventListener("abort", onAbort);
-  thread.on("message", (message: ThreadMessage) => {
+
+  async function receive(message: ThreadMessage): Promise<void> {
     if ("outcome" in message) return resolve(message.outcome);
+    if ("snapshot" in message) return listener.onSnapshot(message.snapshot.stage, message.snapshot.bytes);
+    if ("stage" in message) listener.onStage(message.stage);
+    else {
+      isAdvising = true;
+      thread.postMessage(await listener.adviser?.(message.question));
+      isAdvising = false;
+    }
     clock.refresh();
-    onStage(message.stage);
-  });
+  }
+  thread.on("message", (message: ThreadMessage) => void receive(message).catch(reject));
   thread.on("error", (error) => {
     const isOutOfMemory = systemCodeOf(error) === "ERR_WORKER_OUT_OF_MEMORY";
     reject(isOutOfMemory ? overLimit(`it needed over ${memoryMb} MB of memory`) : error);
@@ -47,6 +69,7 @@ export async function runInThread(
   } finally {
     clearTimeout(clock);
     signal.removeEventListener("abort", onAbort);
+    thread.removeAllListeners("message");
     await thread.terminate();
   }
 }

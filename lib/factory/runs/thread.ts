@@ -1,15 +1,64 @@
+import { once } from "node:events";
+import { constants, setPriority } from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
-import { zipSync } from "fflate";
-import { runFactory, type FactoryInput, type FactoryResult, type StageEvent } from "../core";
+import type { Counsel, Question } from "../advice/advice";
+import { runFactory, type FactoryInput, type FactoryResult, type Restart, type StageEvent } from "../core";
+import { outlineOf } from "../protocol/outline";
+import { packSnapshot, unpackSnapshot, unzipFiles, zipFiles } from "./archive";
 
-export type ThreadOutcome = Pick<FactoryResult, "status" | "summary" | "log" | "error"> & { zip: Uint8Array };
-export type ThreadMessage = { stage: StageEvent } | { outcome: ThreadOutcome };
+export interface ThreadRequest {
+  input: FactoryInput;
+  restart?: Pick<Restart, "stage" | "note"> & {
+    snapshot?: Uint8Array;
+    preserve?: { zip: Uint8Array; paths: string[] };
+  };
+  hasAdviser?: boolean;
+}
 
-// ZIP times are local, so one built from local parts gives the same bytes in every time zone.
-const FIXED_TIME = new Date(2000, 0, 1);
+export interface ThreadOutcome extends Pick<FactoryResult, "status" | "summary" | "log" | "error" | "escalation"> {
+  zip: Uint8Array;
+  /** As JSON. */
+  outline?: string;
+}
+
+export type ThreadMessage =
+  | { stage: StageEvent }
+  | { snapshot: { stage: number; bytes?: Uint8Array } }
+  | { question: Question }
+  | { outcome: ThreadOutcome };
+
+/** A smaller document is done before anybody could notice it. */
+const LARGE_DOCUMENT_BYTES = 200 * 1024;
 
 const send = (message: ThreadMessage) => parentPort?.postMessage(message);
 
-const { files, status, summary, log, error } = await runFactory(workerData as FactoryInput, (stage) => send({ stage }));
-const entries = [...files].map(([path, content]) => [path, Buffer.from(content)] as const);
-send({ outcome: { status, summary, log, error, zip: zipSync(Object.fromEntries(entries), { mtime: FIXED_TIME }) } });
+async function askParent(question: Question): Promise<Counsel> {
+  send({ question });
+  return parentPort ? (await once(parentPort, "message"))[0] : { warnings: [] };
+}
+
+function restartOf({ stage, note, snapshot, preserve }: NonNullable<ThreadRequest["restart"]>): Restart {
+  const paths = new Set(preserve?.paths);
+  const preserved = preserve ? unzipFiles(preserve.zip, (path) => paths.has(path)) : new Map();
+  return { stage, note, snapshot: snapshot && unpackSnapshot(snapshot), preserved };
+}
+
+const { input, restart, hasAdviser }: ThreadRequest = workerData;
+// On Linux a priority belongs to the thread. Elsewhere it would slow the whole worker for good.
+if (process.platform === "linux" && input.document.bytes.length > LARGE_DOCUMENT_BYTES) {
+  try {
+    setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch {
+    // The worker's own is lower already.
+  }
+}
+
+const result = await runFactory(input, {
+  onStage: (stage) => send({ stage }),
+  onSnapshot: (stage, files) => send({ snapshot: { stage, bytes: files && packSnapshot(files) } }),
+  adviser: hasAdviser ? askParent : undefined,
+  restart: restart && restartOf(restart),
+});
+const { files, model, declared, status, summary, log, error, escalation } = result;
+const outline = model && JSON.stringify(outlineOf(model, declared));
+send({ outcome: { status, summary, log, error, escalation, outline, zip: zipFiles(files) } });

@@ -1,6 +1,6 @@
 import type { Call, Input, Page, Slot, UiModel, ValuePath, ValueType } from "../model/schema";
 import type { Api } from "../reading/api";
-import type { Finding } from "./finding";
+import { asAction, type Finding } from "./finding";
 import { parametersOf } from "./routes";
 
 /** Whether `path` can lead anywhere in a value of this type. What the document leaves open may hold anything. */
@@ -53,8 +53,8 @@ export function checkBindings(model: UiModel, api: Api): Finding[] {
   const resources = new Map(model.resources.map((resource) => [resource.id, resource]));
 
   for (const page of model.pages) {
-    const report = (problem: string, fix: string) =>
-      findings.push({ check: "binding", subject: page.pageId, problem, fix });
+    const report = (problem: string, fix: string, amendment?: Finding["amendment"]) =>
+      findings.push({ check: "binding", subject: page.pageId, problem, fix, amendment });
     const resource = resources.get(page.resource);
     const available = new Set([
       ...parametersOf(page.route),
@@ -78,6 +78,7 @@ export function checkBindings(model: UiModel, api: Api): Finding[] {
           report(
             `${call.operation} needs :${routeParam}, which the route lacks.`,
             "Add it to the route, or ask for it in the form.",
+            asAction(`${operation.method} ${operation.path}`),
           );
       }
       const filled = [...call.arguments, ...given];
@@ -86,6 +87,7 @@ export function checkBindings(model: UiModel, api: Api): Finding[] {
         report(
           `Nothing gives ${call.operation} its required ${place} parameter ${name}.`,
           "Bind it to the route, or add an input for it.",
+          asAction(`${operation.method} ${operation.path}`),
         );
       }
     }
@@ -95,9 +97,11 @@ export function checkBindings(model: UiModel, api: Api): Finding[] {
         : page.type === "detail"
           ? [page.fields, page.source?.recordType]
           : [[]];
-    for (const { path } of shown) {
+    for (const { name, path } of shown) {
       if (!leadsSomewhere(model.types, record, path))
-        report(`It shows ${path.join(".")}, which its records do not have.`, "Remove the field, or correct its path.");
+        report(`It shows ${path.join(".")}, which its records do not have.`, "Remove the field, or correct its path.", {
+          resources: { [page.resource]: { fields: { [name]: { hidden: true } } } },
+        });
     }
   }
   return findings;

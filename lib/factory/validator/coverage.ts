@@ -1,7 +1,7 @@
 import type { Overrides } from "../model/overrides";
 import type { Page, Role, UiModel } from "../model/schema";
 import type { Api } from "../reading/api";
-import type { Finding } from "./finding";
+import { asAction, type Finding } from "./finding";
 
 const PAGE_TYPES: Partial<Record<Role, Page["type"][]>> = {
   list: ["list", "action"],
@@ -25,6 +25,7 @@ export function checkCoverage(model: UiModel, api: Api, overrides: Overrides): F
         subject: page.pageId,
         problem,
         fix: `Move it to a ${PAGE_TYPES[role]?.[0]} page.`,
+        amendment: asAction(`${method} ${path}`),
       });
     }
   }
@@ -39,6 +40,7 @@ export function checkCoverage(model: UiModel, api: Api, overrides: Overrides): F
       subject: name,
       problem: "No page serves it.",
       fix: 'Give it a role, or hide it, under "operations" in the overrides.',
+      amendment: asAction(name),
     });
   }
   return [...findings, ...checkReach(model)];

@@ -1,3 +1,5 @@
+import type { Amendments } from "../protocol/amendments";
+
 export type Check =
   | "schema"
   | "coverage"
@@ -17,7 +19,12 @@ export interface Finding {
   subject: string;
   problem: string;
   fix: string;
+  /** The fix as overrides, where it can be put so. */
+  amendment?: Amendments;
 }
 
 export const describeFinding = ({ check, subject, problem, fix }: Finding): string =>
   `[${check}] ${subject}: ${problem} Fix: ${fix}`;
+
+/** Any operation can be a form of its own, which asks for all that it needs. */
+export const asAction = (operation: string): Amendments => ({ operations: { [operation]: { role: "action" } } });

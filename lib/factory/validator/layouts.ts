@@ -51,7 +51,12 @@ export function checkLayouts(model: UiModel, tokens: Theme["tokens"], overrides:
       page.type === "list" && !overrides.resources[page.resource]?.layout ? densityProblem(page) : undefined;
     const responsive = responsiveProblem(page, widths);
     const findings: Finding[] = [];
-    if (density) findings.push({ check: "density", subject: page.pageId, problem: density[0], fix: density[1] });
+    if (density) {
+      const amendment = {
+        resources: { [page.resource]: { layout: page.layout === "table" ? "cards" : "table" } as const },
+      };
+      findings.push({ check: "density", subject: page.pageId, problem: density[0], fix: density[1], amendment });
+    }
     if (responsive)
       findings.push({ check: "responsive", subject: page.pageId, problem: responsive[0], fix: responsive[1] });
     return findings;

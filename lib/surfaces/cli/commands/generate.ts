@@ -52,8 +52,10 @@ function describeChange({ kind, path: file, beside }: Change): string {
 export async function generate(openapi: string, options: GenerateOptions): Promise<void> {
   const { out, dryRun, check } = options;
   const previous = readPreviousRun(out);
-  const result = await runFactory(await inputOf(openapi, options), ({ stage, status }) => {
-    if (status === "running") printProgress(`[${stage}/${STAGE_NAMES.length}] ${STAGE_NAMES[stage - 1]}`);
+  const result = await runFactory(await inputOf(openapi, options), {
+    onStage({ stage, status }) {
+      if (status === "running") printProgress(`[${stage}/${STAGE_NAMES.length}] ${STAGE_NAMES[stage - 1]}`);
+    },
   });
   printProblems(result);
   if (result.status === "failed") {
