@@ -128,6 +128,14 @@ describe("composites", () => {
     expect(await hueOf(await download(remade.imageUrl))).toBe("red");
   });
 
+  test("with no brand, an ad is signed with the product's name, and follows it", async () => {
+    const { campaignId, ad } = await madeCampaign();
+    await campaigns.updateCampaign({ campaignId, parameters: { productName: "Streakly" } });
+    const [remade] = (await campaigns.generateMixedMedia({ campaignId })).assets;
+    expect(remade.overlayText).toEqual(ad.overlayText);
+    expect((await download(remade.compositeUrl)).equals(await download(ad.compositeUrl))).toBe(false);
+  });
+
   test("of two edits on one version one is a conflict, and two first calls share their ads", async () => {
     const campaignId = await confirmedCampaign(user);
     const [first, second] = await Promise.all([1, 2].map(() => campaigns.generateMixedMedia({ campaignId })));

@@ -106,7 +106,14 @@ export function AdsPanel({ assets, images = [], copy, setting, layout, unmade = 
     <div className="flex flex-col gap-4">
       <Toolbar actions={choices}>
         {copy && <EngineBadge verb="Copy" engine={copy.engine} />}
-        <span>{formatCount(pictures.length, "ad")}</span>
+        <span>
+          {[
+            assets.length > 0 && formatCount(assets.length, "ad"),
+            searchImages.length > 0 && formatCount(searchImages.length, "search image"),
+          ]
+            .filter(Boolean)
+            .join(", ")}
+        </span>
       </Toolbar>
       {working && <Progress label="Making the ads" />}
       <ErrorNotice error={make.error} />

@@ -15,13 +15,13 @@ export async function compose(
   plan: Plan,
   change: string,
 ): Promise<Revision<StoredComposite>> {
-  const { background, headline, cta, language, layout } = plan.recipe;
+  const { background, headline, cta, language, product, layout } = plan.recipe;
   const { campaign, kit, brandVersion } = bench;
   const picture = await composeAd({
     placement: slot.placement,
     slide: slot.slide,
     background: await bench.read(background.sha256),
-    kit,
+    kit: kit.brand.name || kit.logo ? kit : { ...kit, brand: { ...kit.brand, name: product } },
     headline,
     cta: buttonText(cta, language),
     layout: layout ?? undefined,

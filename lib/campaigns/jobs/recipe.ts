@@ -9,7 +9,7 @@ const cycle = (list: string[], index: number): string => list[index % list.lengt
 
 /** A composite as the copy and its image now make it, under any hand edits. A carousel gives each slide a variation. */
 export function recipeFor(
-  { placement, slide }: Pick<Slot, "placement" | "slide">,
+  { placement, slide, product }: Pick<Slot, "placement" | "slide" | "product">,
   parts: { copy: CopyData; image: PictureFile; choices: Choices; edits: Partial<Recipe> },
 ): Recipe {
   const { copy, image, choices, edits } = parts;
@@ -19,6 +19,7 @@ export function recipeFor(
     // A carousel has one button for all its slides.
     cta: callToActionOn(placement.platform, cycle(copy.callsToAction, choices.variation)).label,
     language: copy.language,
+    ...(product && { product }),
     layout: choices.layout,
     ...edits,
   };

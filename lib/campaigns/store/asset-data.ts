@@ -41,6 +41,7 @@ const Recipe = z.object({
   headline: z.string(),
   cta: z.string(),
   language: z.string().nullable(),
+  product: z.string().optional(),
   layout: Layout.nullable(),
 });
 export type Recipe = z.infer<typeof Recipe>;

@@ -15,6 +15,8 @@ import type { Campaign } from "./campaigns";
 
 /** One picture that the campaign's platforms call for, with what has been made for it so far. */
 export interface Slot extends Still {
+  /** The product's name, which signs the ad of a project whose brand has no name or logo yet. */
+  product?: string;
   image?: StoredImage;
   ad?: StoredComposite;
 }
@@ -38,7 +40,8 @@ export function arrangeCreatives(parameters: CampaignParameters, assets: StoredA
     // A single picture becomes the first slide when its placement turns into a carousel, and the other way about.
     const placed = <Asset extends StoredImage | StoredComposite>(asset: Asset | undefined): Asset | undefined =>
       asset && { ...asset, data: { ...asset.data, slides: still.slides } };
-    return { ...still, image: placed(images.get(slot)), ad: still.composite ? placed(ads.get(slot)) : undefined };
+    const ad = still.composite ? placed(ads.get(slot)) : undefined;
+    return { ...still, product: parameters.productName ?? undefined, image: placed(images.get(slot)), ad };
   });
   const ofTheSet = [...slots.map((slot) => slot.image), ...images.values()].find(
     (image) => image?.data.edited === false,
