@@ -2,7 +2,7 @@
 
 import { Card } from "@/components/ui/card";
 import { Section } from "@/components/ui/page";
-import { DEFAULT_LAYOUT_TOKENS } from "@/lib/brand/core";
+import { DEFAULT_LAYOUT_TOKENS, heightOf } from "@/lib/brand/core";
 import type { Brand } from "@/lib/brand/schemas";
 import { DraftField } from "./draft-field";
 import type { Draft } from "./use-draft";
@@ -12,7 +12,8 @@ const SHADOWS_IN_APPS = ["sm", "lg"];
 /** The rows come from the saved brand, so that none moves or vanishes while it is being typed in. */
 export function ShapeSection({ draft, saved }: { draft: Draft; saved: Brand }) {
   const radii = Object.entries({ ...DEFAULT_LAYOUT_TOKENS.radius, ...saved.radii }).sort((a, b) => a[1] - b[1]);
-  const shadows = [...new Set([...Object.keys(saved.shadows ?? {}), ...SHADOWS_IN_APPS])];
+  const byHeight = Object.entries(saved.shadows ?? {}).sort((a, b) => heightOf(a[1]) - heightOf(b[1]));
+  const shadows = [...new Set([...byHeight.map(([name]) => name), ...SHADOWS_IN_APPS])];
   return (
     <Section title="Shape">
       <Card className="divide-y">

@@ -16,6 +16,7 @@ export { DEFAULT_BRAND } from "./defaults";
 export { parseLooseJson, startsAsJson, withoutFence } from "./loose-json";
 export { mergeBrand } from "./merge";
 export { derivePalette, type Palette, type Shades, type ThemeColors } from "./palette";
+export { heightOf } from "./shadows";
 export { sanitizeSvg } from "./svg";
 export { layoutTokensOf } from "./layout-tokens/from-brand";
 export { readLayoutTokens } from "./layout-tokens/read";

@@ -2,7 +2,7 @@ import { sanitizeSvg } from "@/lib/brand/core";
 import type { BrandFontFile } from "@/lib/brand/schemas";
 import { decodeText } from "@/lib/platform/text";
 import { fontFormatOf, parseFontFaces } from "../page/font-faces";
-import { standaloneSvg } from "../page/inline-svg";
+import { spriteUrlOf, standaloneSvg } from "../page/inline-svg";
 import { backgroundImageOf } from "../page/logo";
 import type { PageNode, RenderedPage } from "../page/tree";
 import { familyName } from "../reading/design-values";
@@ -29,7 +29,8 @@ async function loadedFile(
       const blob = await (await fetch(url)).blob();
       return { mediaType: blob.type.split(";")[0] ?? "", bytes: new Uint8Array(await blob.arrayBuffer()) };
     }
-    const response = traffic.loaded.find((candidate) => {
+    // An earlier document may have loaded it too, and its copy is gone.
+    const response = traffic.loaded.findLast((candidate) => {
       let request: ReturnType<typeof candidate.request> | null = candidate.request();
       while (request && request.url() !== url) request = request.redirectedFrom();
       return request;
@@ -49,8 +50,16 @@ function svgLogo(markup: string | undefined, url?: string): Logo | undefined {
   return { mediaType: "image/svg+xml", bytes, url: url ?? `data:image/svg+xml;base64,${bytes.toString("base64")}` };
 }
 
+async function readDrawing(svg: PageNode, page: RenderedPage, traffic: Traffic): Promise<string | undefined> {
+  const spriteUrl = spriteUrlOf(svg, page);
+  if (!spriteUrl) return standaloneSvg(svg, page);
+  const file = await loadedFile(spriteUrl, traffic);
+  const sprite = file && sanitizeSvg(decodeText(file.bytes));
+  return sprite && standaloneSvg(svg, page, sprite);
+}
+
 export async function readLogo(picture: PageNode, page: RenderedPage, traffic: Traffic): Promise<Logo | undefined> {
-  if (picture.tag === "svg") return svgLogo(standaloneSvg(picture, page));
+  if (picture.tag === "svg") return svgLogo(await readDrawing(picture, page, traffic));
   const url = picture.imageUrl ?? backgroundImageOf(picture);
   const file = url && (await loadedFile(url.startsWith("data:") ? url : url.replace(/#.*/, ""), traffic));
   if (!file) return undefined;

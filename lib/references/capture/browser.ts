@@ -1,6 +1,7 @@
 import type { Browser, BrowserContext } from "playwright-core";
 import { findChromium } from "@/lib/platform/chromium";
 import { AppError, messageOf } from "@/lib/platform/errors";
+import { settings } from "@/lib/platform/settings";
 import { VIEWPORT } from "../page/tree";
 
 const ARGUMENTS = [
@@ -17,9 +18,10 @@ const INHERITED_VARIABLE =
   /^(?:PATH|HOME|LANG|LC_\w+|TZ|TE?MP(?:DIR)?|XDG_\w+|FONTCONFIG_\w+|LD_LIBRARY_PATH|SYSTEMROOT|\w*APPDATA)$/i;
 
 export function requireChromium(): string {
-  const path = findChromium();
+  const { LAUNCHLOOM_CHROMIUM } = settings();
+  const path = findChromium({ LAUNCHLOOM_CHROMIUM, PATH: process.env.PATH });
   if (path) return path;
-  const cause = process.env.LAUNCHLOOM_CHROMIUM ? "LAUNCHLOOM_CHROMIUM does not name a program" : "none is on PATH";
+  const cause = LAUNCHLOOM_CHROMIUM ? "LAUNCHLOOM_CHROMIUM does not name a program" : "none is on PATH";
   throw new AppError("BROWSER_REQUIRED", `Capturing a site needs Chromium or Chrome, and ${cause}.`, {
     suggestions: [
       "Install Chromium (on Debian: apt install chromium), or set LAUNCHLOOM_CHROMIUM to the browser's path.",
@@ -33,7 +35,7 @@ export async function launchBrowser(): Promise<Browser> {
   const { chromium } = await import("playwright-core");
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED_VARIABLE.test(name)));
   // Chromium's sandbox cannot run as root.
-  const chromiumSandbox = process.getuid?.() !== 0 && process.env.LAUNCHLOOM_CHROMIUM_SANDBOX !== "off";
+  const chromiumSandbox = process.getuid?.() !== 0 && settings().LAUNCHLOOM_CHROMIUM_SANDBOX === "on";
   const signals = { handleSIGTERM: false, handleSIGHUP: false };
   try {
     return await chromium.launch({

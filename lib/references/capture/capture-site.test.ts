@@ -1,8 +1,10 @@
 import type { ServerResponse } from "node:http";
 import sharp from "sharp";
-import { afterAll, describe, expect, it, vi } from "vitest";
+import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
+import { takeSingleton } from "@/lib/platform/singleton";
 import { FONT, html, PROSE, serveInventedSite, type Pages } from "@/tests/support/invented-site";
 import { serveOnLoopback } from "@/tests/support/loopback";
+import { mainColorOf } from "../images";
 import { brandOf } from "../reading/reading";
 import { launchBrowser } from "./browser";
 import { captureSite, type CaptureOptions } from "./capture-site";
@@ -70,6 +72,18 @@ describe("the primary colour", () => {
       `<p class="facebook">${button("background: #1877f2", "Share").repeat(3)}</p>${button("background: #9333ea")}`,
     ],
     [
+      "the site's own, over a cookie notice, a chat launcher and buttons that delete",
+      "#0a7d55",
+      `<div>We use cookies to count visits and to remember your choices. ${button("background: #1d70b8", "Accept all").repeat(2)}</div>
+      ${button("background: #1f8ded; position: fixed; right: 9px; bottom: 9px; padding: 18px", "Chat")}
+      ${button("background: #dc2626", "Delete").repeat(6)}${button("background: #0a7d55")}`,
+    ],
+    [
+      "the flat colour that a gradient shades",
+      "#e91e63",
+      `${button("background: linear-gradient(#ec407a, #d81b60)")}<a href="/x" style="color: #e91e63">More</a>`,
+    ],
+    [
       "a layer inside a web component",
       "#6750a4",
       `<x-button role="button" style="display: inline-block; position: relative; padding: 12px 24px">
@@ -117,6 +131,27 @@ describe("other pages", () => {
     expect(png.equals(logo?.value.bytes ?? Buffer.of())).toBe(true);
   });
 
+  it("follows a frame that fills the page, to content that fades in and a logo kept in a sprite", async () => {
+    const sprite =
+      '<svg xmlns="http://www.w3.org/2000/svg"><symbol id="mark"><rect width="120" height="40" fill="#0a7d55"/></symbol></svg>';
+    pages["/sprite.svg"] = (response) => response.writeHead(200, { "content-type": "image/svg+xml" }).end(sprite);
+    pages["/inner"] = html(
+      "body { opacity: 0; font-family: Lexicon }",
+      `<header><a href="/"><svg width="120" height="40"><use href="/sprite.svg#mark"/></svg></a></header>${CONTENT}
+      <script>setTimeout(() => (document.body.style.opacity = 1), 700)</script>`,
+    );
+    const { reading, logo } = await capture(
+      html("", '<iframe src="/inner" style="width: 100%; height: 100vh"></iframe>'),
+    );
+    expect(reading["fonts.body"]?.value).toBe("Lexicon");
+    expect(await mainColorOf(logo?.value.bytes ?? Buffer.of())).toBe("#0a7d55");
+  });
+
+  it("looks behind a loading screen that never lifts", async () => {
+    const screen = '<div id="preloader" style="position: fixed; inset: 0; background: #111"></div>';
+    expect((await brandIn(html("", CONTENT + screen))).colors?.background).toBe("#ffffff");
+  });
+
   it("reads a page that a stalled script holds up, and says so", async () => {
     pages["/stall.js"] = () => {};
     const page = html("", CONTENT + button("background: #e11d48"), '<script src="/stall.js"></script>');
@@ -161,6 +196,8 @@ describe("a page that cannot be read", () => {
     ["answered 404 Not Found", answer(404)],
     ["is behind a login wall: it answered 401", answer(401)],
     ["is behind a login wall: it shows a sign-in form", redirectTo("/login")],
+    ["is behind a login wall", html("", '<h1>Sign in to continue</h1><input type="email">')],
+    ["shows a 404", html("", "<h1>Page not found</h1>")],
     ["is a PDF", answer(200, "application/pdf")],
     ["is a file (application/zip)", answer(200, "application/zip")],
     ["redirects more than 10 times", redirectTo("/page")],
@@ -180,7 +217,11 @@ describe("a page that cannot be read", () => {
   it("says when there is no browser", async () => {
     vi.stubEnv("PATH", "");
     vi.stubEnv("LAUNCHLOOM_CHROMIUM", "/no/such/browser");
-    const attempt = captureSite(site.url, { policy });
-    await expect(attempt.finally(vi.unstubAllEnvs)).rejects.toMatchObject({ code: "BROWSER_REQUIRED" });
+    takeSingleton("settings");
+    onTestFinished(() => {
+      vi.unstubAllEnvs();
+      takeSingleton("settings");
+    });
+    await expect(captureSite(site.url, { policy })).rejects.toMatchObject({ code: "BROWSER_REQUIRED" });
   });
 });

@@ -3,6 +3,7 @@ import { displayUrl, statusText } from "@/lib/platform/outbound";
 
 const OTHER_WAYS = "Or import a token file or a saved reference instead.";
 const CHECK_IT = "Check that the address opens in a browser, then try again.";
+const CHECK_SPELLING = "Check the address for a typing mistake.";
 const PUBLIC_PAGE = "Give the address of a public page, such as the home page.";
 
 const REASON_BY_NETWORK_ERROR: [RegExp, string][] = [
@@ -41,6 +42,10 @@ export function botCheck(url: URL): AppError {
   );
 }
 
+export function notFoundPage(url: URL): AppError {
+  return captureFailure(url, "status", "shows a 404 (page not found) notice", CHECK_SPELLING);
+}
+
 export function statusFailure(url: URL, status: number): AppError {
   const answer = `answered ${statusText(status)}`;
   if (status === 401) return loginWall(url, `it ${answer} and wants you to sign in`);
@@ -53,12 +58,7 @@ export function statusFailure(url: URL, status: number): AppError {
     );
   }
   const isMissing = status === 404 || status === 410;
-  return captureFailure(
-    url,
-    "status",
-    answer,
-    isMissing ? "Check the address for a typing mistake." : "Try again later.",
-  );
+  return captureFailure(url, "status", answer, isMissing ? CHECK_SPELLING : "Try again later.");
 }
 
 export function notAPage(url: URL, mediaType: string): AppError {

@@ -3,13 +3,13 @@
 
 declare global {
   interface Window {
-    launchloomWatch?: { timers: Set<number>; changedAt: number; watchesScroll: boolean };
+    launchloomWatch?: { timers: Set<number>; startupEndsAt: number; changedAt: number; watchesScroll: boolean };
   }
 }
 
 /** Runs before the page's own scripts, and notes what they are still waiting for. */
 export function watchActivity(): void {
-  const watch = { timers: new Set<number>(), changedAt: 0, watchesScroll: false };
+  const watch = { timers: new Set<number>(), startupEndsAt: 0, changedAt: 0, watchesScroll: false };
   window.launchloomWatch = watch;
   new MutationObserver(() => (watch.changedAt = performance.now())).observe(document, {
     childList: true,
@@ -19,6 +19,9 @@ export function watchActivity(): void {
   window.setTimeout = new Proxy(window.setTimeout, {
     apply(_target, _self, [handler, delay = 0, ...rest]) {
       const id = schedule(handler, delay, ...rest);
+      if (delay <= 600 && document.readyState !== "complete") {
+        watch.startupEndsAt = Math.max(watch.startupEndsAt, performance.now() + Number(delay));
+      }
       if (delay <= 3000) {
         watch.timers.add(id);
         schedule(() => watch.timers.delete(id), delay);
@@ -35,10 +38,18 @@ export function watchActivity(): void {
 }
 
 export function readActivity() {
-  const { timers, changedAt = 0 } = window.launchloomWatch ?? {};
-  const textLength = document.body?.innerText.trim().length ?? 0;
+  const { timers, startupEndsAt = 0, changedAt = 0 } = window.launchloomWatch ?? {};
+  // Some pages keep themselves unseen until a script fades them in.
+  const isShown = document.body?.checkVisibility({ opacityProperty: true }) ?? false;
+  const textLength = isShown ? document.body.innerText.trim().length : 0;
   const middle = document.elementFromPoint(innerWidth / 2, innerHeight / 2);
-  const isCovered = middle?.closest("[class*=preloader], [id*=preloader], [class*=skeleton], [aria-busy=true]");
+  const isVeil =
+    middle &&
+    getComputedStyle(middle).position === "fixed" &&
+    middle.clientHeight >= innerHeight &&
+    !middle.textContent?.trim();
+  const isCovered =
+    isVeil || middle?.closest("[class*=preloader], [id*=preloader], [class*=skeleton], [aria-busy=true]");
   const hasGap = document.querySelector(":is(#root, #app, #__next, main):empty");
   const isSparse = textLength < (document.querySelector("h1, h2, h3") ? 100 : 500);
   return {
@@ -49,6 +60,8 @@ export function readActivity() {
     /** Its scripts may have yet to fill it. */
     mayBeShell: document.scripts.length > 0 && Boolean(isSparse || isCovered || hasGap),
     timers: timers?.size ?? 0,
+    /** A short timer that was set during loading has yet to fire. */
+    isStarting: performance.now() < startupEndsAt,
     quietMs: performance.now() - changedAt,
   };
 }
@@ -82,15 +95,28 @@ export function readTheme(): { variables: [string, string][]; signature: string 
   return { variables, signature: styles.map((style) => style.color + style.backgroundColor).join() };
 }
 
+/** A tall screenshot resizes the window, which would catch menus and drawers halfway through a transition. */
+export function stopTransitions(): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("*, ::before, ::after { transition: none !important }");
+  document.adoptedStyleSheets.push(sheet);
+}
+
 /** Sets the switches that themes are commonly keyed on. A page with no dark theme ignores them. */
 export function switchToDark(): void {
   const toggle = ["aria-label", "title", "id"].flatMap((name) => [`[${name}*=theme i]`, `[${name}*=dark i]`]).join();
   const hasToggle = document.querySelector(`:is(button, a, input):is(${toggle}), [data-bs-theme-value]`);
   // Bootstrap ships a dark theme whether or not the site offers it.
-  const attributes = ["data-theme", "data-mode", "data-color-mode", ...(hasToggle ? ["data-bs-theme"] : [])];
+  const attributes = [
+    "data-theme",
+    "data-mode",
+    "data-color-mode",
+    "data-color-scheme",
+    ...(hasToggle ? ["data-bs-theme"] : []),
+  ];
   for (const root of [document.documentElement, document.body]) {
-    root?.classList.remove("light", "light-mode", "light-theme");
-    root?.classList.add("dark", "dark-mode", "dark-theme");
+    root?.classList.remove("light", "light-mode", "light-theme", "theme-light");
+    root?.classList.add("dark", "dark-mode", "dark-theme", "theme-dark");
     for (const name of attributes) root?.setAttribute(name, "dark");
   }
 }

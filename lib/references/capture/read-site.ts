@@ -2,13 +2,13 @@ import type { BrowserContext } from "playwright-core";
 import type { BrandFontFile } from "@/lib/brand/schemas";
 import { mainColorOf } from "../images";
 import type { Sighting } from "../page/nodes";
-import { isBlank, isBotCheck, isSignInPage, isSignInPath } from "../page/obstacles";
+import { framedUrl, isBlank, isBotCheck, isNotFoundPage, isSignInPage, isSignInPath } from "../page/obstacles";
 import { readPage, type PageReading } from "../page/read-page";
 import type { RenderedPage } from "../page/tree";
 import { readFontFiles, readLogo, type Logo } from "./assets";
-import { botCheck, captureFailure, hangs, loginWall } from "./failures";
+import { botCheck, captureFailure, hangs, loginWall, notFoundPage } from "./failures";
 import { revealContent, watchActivity } from "./in-page";
-import { MAX_SCREENSHOT_HEIGHT, render, renderDark, takeScreenshot, type Screenshot } from "./render";
+import { MAX_SCREENSHOT_HEIGHT, render, renderDark, takeScreenshot, type Screenshot, type Tab } from "./render";
 import { navigate, settle, watchTraffic, type Visit } from "./visit";
 
 export interface Capture {
@@ -29,6 +29,7 @@ function checkContent({ url, traffic, proxy }: Visit, page: RenderedPage, gaveUp
   const isSignIn = isSignInPage(page, wasRedirected);
   if (isSignIn && !isSignInPath(url.href)) throw loginWall(url, "it shows a sign-in form instead of its content");
   if (isBotCheck(page)) throw botCheck(url);
+  if (isNotFoundPage(page)) throw notFoundPage(url);
   const hosts = [...new Set(traffic.missing.map((missing) => URL.parse(missing)?.host).filter(Boolean))].slice(0, 5);
   const unloaded = hosts.length > 0 && `style sheets or scripts from ${hosts.join(", ")} did not load`;
   if (isBlank(page)) {
@@ -43,6 +44,13 @@ function checkContent({ url, traffic, proxy }: Visit, page: RenderedPage, gaveUp
   ].filter((warning) => typeof warning === "string");
 }
 
+async function open(tab: Tab, visit: Visit) {
+  await navigate(visit);
+  const { gaveUp } = await settle(visit);
+  await tab.page.evaluate(revealContent, MAX_SCREENSHOT_HEIGHT);
+  return { visit, gaveUp, light: await render(tab) };
+}
+
 export async function readSite(
   context: BrowserContext,
   site: Omit<Visit, "page" | "traffic">,
@@ -53,12 +61,10 @@ export async function readSite(
   const tab = { page, devtools: await context.newCDPSession(page) };
   await tab.devtools.send("Network.enable", { maxTotalBufferSize: 1 });
   await tab.devtools.send("Network.setBlockedURLs", { urls: VIDEO_AND_SOUND });
-  const visit = { ...site, page, traffic: watchTraffic(page) };
-  await navigate(visit);
-  const { gaveUp } = await settle(visit);
-  await page.evaluate(revealContent, MAX_SCREENSHOT_HEIGHT);
+  const outer = await open(tab, { ...site, page, traffic: watchTraffic(page) });
+  const inner = framedUrl(outer.light.page);
+  const { visit, gaveUp, light } = inner ? await open(tab, { ...outer.visit, url: inner }) : outer;
 
-  const light = await render(tab);
   const warnings = checkContent(visit, light.page, gaveUp);
   const { picture } = light.mark;
   const file = picture && (await readLogo(picture.value, light.page, visit.traffic));

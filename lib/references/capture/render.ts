@@ -3,7 +3,7 @@ import { findBrandMark } from "../page/logo";
 import { findOverlays } from "../page/obstacles";
 import type { Rendering } from "../page/read-page";
 import { buildPage, STYLE_NAMES, VIEWPORT, type PageNode, type RenderedPage } from "../page/tree";
-import { readTheme, switchToDark } from "./in-page";
+import { readTheme, stopTransitions, switchToDark } from "./in-page";
 
 export const MAX_SCREENSHOT_HEIGHT = 6000;
 
@@ -51,9 +51,10 @@ export async function renderDark(tab: Tab, lightSignature: string): Promise<Rend
   return (await hasChanged()) ? render(tab) : undefined;
 }
 
-export async function takeScreenshot({ devtools }: Tab, page: RenderedPage): Promise<Screenshot> {
+export async function takeScreenshot(tab: Tab, page: RenderedPage): Promise<Screenshot> {
+  await tab.page.evaluate(stopTransitions);
   const height = Math.min(Math.floor(page.height), MAX_SCREENSHOT_HEIGHT);
-  const { data } = await devtools.send("Page.captureScreenshot", {
+  const { data } = await tab.devtools.send("Page.captureScreenshot", {
     format: "jpeg",
     quality: 88,
     captureBeyondViewport: height > VIEWPORT.height,

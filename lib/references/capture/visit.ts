@@ -47,7 +47,8 @@ export function watchTraffic(page: Page): Traffic {
   page.on("requestfinished", (request) => {
     traffic.pending.delete(request);
     const response = request.existingResponse();
-    if (response?.ok() && /^(?:stylesheet|font|image)$/.test(request.resourceType())) traffic.loaded.push(response);
+    if (response?.ok() && /^(?:stylesheet|font|image|other)$/.test(request.resourceType()))
+      traffic.loaded.push(response);
   });
   page.on("requestfailed", (request) => {
     traffic.pending.delete(request);
@@ -125,7 +126,7 @@ export async function settle(visit: Visit): Promise<{ gaveUp: boolean }> {
     parsedAt ??= now;
     const isFetching = activity.mayBeShell && traffic.pending.size > 0;
     const isLoading = traffic.pending.size > 0 || activity.state !== "complete" || activity.quietMs < QUIET_MS;
-    const mayYetDraw = activity.mayBeShell && (activity.timers > 0 || activity.isEmpty);
+    const mayYetDraw = activity.isStarting || (activity.mayBeShell && (activity.timers > 0 || activity.isEmpty));
     if (!isLoading && !mayYetDraw) return { gaveUp };
     const grace =
       GRACE_MS[

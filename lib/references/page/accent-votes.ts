@@ -1,6 +1,6 @@
 import { contrastRatio } from "@/lib/brand/core";
 import { DEFAULT_LINK_COLORS } from "../reading/design-values";
-import { areaOf, closest, colorOf, descendantsOf, gradientOf, isGlyph, lengthOf, type Vote } from "./nodes";
+import { areaOf, closest, colorOf, descendantsOf, gradientOf, isGlyph, lengthOf, textOf, type Vote } from "./nodes";
 import { isAboveTheFold, isCode, isHeading, isNavigation, type Button } from "./roles";
 import { VIEWPORT, type PageNode, type RenderedPage } from "./tree";
 
@@ -18,11 +18,14 @@ export type AccentRole = keyof typeof ROLE_WEIGHTS;
 
 export interface AccentVote extends Vote<string> {
   role: AccentRole;
+  /** Whether it is one of a gradient's colours. */
+  isStop?: boolean;
 }
 
 const STATUS = /\b(?:success|danger|warning|error|info|alert|destructive|delete|negative|positive|badge|toast)\b/;
 const OTHER_BRAND =
   /\b(?:facebook|twitter|google|linkedin|instagram|youtube|whatsapp|discord|pinterest|paypal|social|advert|sponsor)\b/;
+const ASIDE_LABEL = /^(?:delete|remove|cancel)\b|\bapp store\b/;
 const BROWSER_BUTTON = /^#(?:efefef|f0f0f0|6b6b6b)$/;
 const SCREEN = VIEWPORT.width * VIEWPORT.height;
 
@@ -43,6 +46,7 @@ function votesFor(role: AccentRole, node: PageNode, colors: (string | undefined)
     role,
     node,
     value,
+    isStop: stops.length > 1,
     weight: weight * (stops.length > 1 ? 0.8 / (index + 1) : 1),
   }));
 }
@@ -57,11 +61,22 @@ function inkOf(text: PageNode): (string | undefined)[] {
   return painted ? gradientOf(painted) : [colorOf(text, "color")];
 }
 
+/** A chat or feedback launcher floats in a lower corner, often in its vendor's colour. */
+function isWidget({ style, box }: PageNode): boolean {
+  return style.position === "fixed" && box.y > 0.6 * VIEWPORT.height && box.width < 0.35 * VIEWPORT.width;
+}
+
+/** How far a button speaks for the site, going by what it says and where it is. */
+function standingOf(button: PageNode): number {
+  const label = textOf(button).toLowerCase();
+  return OTHER_BRAND.test(label) || ASIDE_LABEL.test(label) || closest(button, isWidget) ? 0.15 : 1;
+}
+
 function buttonVotes({ node, face }: Button): AccentVote[] {
   const paint = face ? paintOf(face) : [];
   const behind = node.parent?.backdrop ?? node.backdrop;
   const standsOut = paint.some((hex) => hex && !BROWSER_BUTTON.test(hex) && contrastRatio(hex, behind) > 1.15);
-  const size = Math.min(1.3, Math.max(0.7, node.box.height / 42));
+  const size = Math.min(1.3, Math.max(0.7, node.box.height / 42)) * standingOf(node);
   const label = descendantsOf(node).find((run) => run.visible && run.text.trim() !== "") ?? node;
   return [
     ...(standsOut ? votesFor("buttons", node, paint, size) : []),

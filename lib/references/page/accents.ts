@@ -15,6 +15,8 @@ interface Candidate {
   score: number;
   roles: AccentRole[];
   node: PageNode;
+  /** Whether the page uses it on its own, and not only within gradients. */
+  isFlat: boolean;
 }
 
 /** A grey button is usually a lesser one, but on a monochrome page it is the best there is. */
@@ -43,7 +45,7 @@ function candidateOf(value: string, uses: AccentVote[], background: string): Can
   if (!best || contrastRatio(value, background) < 1.1) return undefined;
   const byRole = Map.groupBy(weighed, ({ role }) => role);
   const score = [...byRole.values()].reduce((sum, votes) => sum + diminishingSum(votes), 0);
-  return { value, score, roles: [...byRole.keys()], node: best.node };
+  return { value, score, roles: [...byRole.keys()], node: best.node, isFlat: uses.some(({ isStop }) => !isStop) };
 }
 
 function areShades(first: string, second: string): boolean {
@@ -58,7 +60,12 @@ function familiesOf(candidates: Candidate[]): Candidate[] {
   for (const candidate of candidates.toSorted((first, second) => second.score - first.score)) {
     const family = families.find(({ value }) => areShades(value, candidate.value));
     if (!family) families.push({ ...candidate });
-    else if (vividness(candidate.value) >= 0.2) family.score += 0.4 * candidate.score;
+    else if (vividness(candidate.value) >= 0.2) {
+      const score = family.score + 0.4 * candidate.score;
+      // A gradient within one hue is shading laid over the flat colour that it resembles.
+      const isShaded = !family.isFlat && candidate.isFlat && contrastRatio(family.value, candidate.value) < 1.25;
+      Object.assign(family, isShaded && candidate, { score });
+    }
   }
   return families.sort((first, second) => second.score - first.score);
 }

@@ -4,7 +4,8 @@ import { closest, lengthOf, textOf, type Sighting } from "./nodes";
 import { isHeading } from "./roles";
 import type { PageNode, RenderedPage } from "./tree";
 
-const GENERIC_NAME = /^(?:home(?: ?page)?|index|welcome|dashboard|document|untitled|logo|brand|image|start|…|\.+)$/i;
+const GENERIC_NAME =
+  /^(?:(?:home|landing|start)(?: ?page)?|index|default|welcome|dashboard|overview|about(?: us)?|pricing|blog|contact|log ?in|sign in|document|untitled|logo|brand|image|…|\.+)$/i;
 
 const sourceOf = (node: PageNode | undefined) => node?.children.map(({ text }) => text).join("") ?? "";
 const tidy = (text: string | undefined) => text?.replace(/\s+/g, " ").trim() ?? "";

@@ -23,25 +23,31 @@ function markupOf(node: PageNode, overrides: Record<string, string> = {}, extra 
   const { class: _class, style, ...own } = node.attributes;
   // Inside <defs> or <symbol>, paint is inherited from wherever the shape is used.
   const isDrawn = node.visible || (node.style.display !== undefined && node.parent?.visible && node.tag !== "symbol");
+  if (node.tag === "use") {
+    for (const name of ["href", "xlink:href"]) if (own[name]) own[name] = own[name].replace(/^[^#]*#/, "#");
+  }
   const attributes = { ...own, ...(isDrawn ? computedAttributes(node) : style && { style }), ...overrides };
   const written = Object.entries(attributes).map(([name, value]) => ` ${name}="${escapeXml(value)}"`);
   return `<${node.tag}${written.join("")}>${extra}${node.children.map((child) => markupOf(child)).join("")}</${node.tag}>`;
 }
 
-/** An inline `<svg>` as a file that looks the same, with the symbols and gradients that it borrows from the page. */
-export function standaloneSvg(svg: PageNode, page: RenderedPage): string | undefined {
+/** The file that an inline `<svg>` takes its drawing from, if that is not the page itself. */
+export function spriteUrlOf(svg: PageNode, page: RenderedPage): string | undefined {
+  const uses = descendantsOf(svg).filter(({ tag }) => tag === "use");
+  const file = uses.map(({ attributes }) => (attributes.href ?? attributes["xlink:href"])?.split("#")[0]).find(Boolean);
+  return file ? URL.parse(file, page.baseUrl)?.href : undefined;
+}
+
+/** An inline `<svg>` as a file that looks the same, with the symbols and gradients that it borrows. */
+export function standaloneSvg(svg: PageNode, page: RenderedPage, sprite = ""): string | undefined {
   const parts = [svg, ...descendantsOf(svg)];
   const references = parts.flatMap(({ attributes, style }) => [...Object.values(attributes), style.fill ?? ""]);
   const ids = new Set(references.map((value) => /(?:^|url\(["']?)#([^"')]+)/.exec(value)?.[1]));
   const borrowed = page.nodes.filter(
     (node) => node.attributes.id && ids.has(node.attributes.id) && !parts.includes(node),
   );
-  const usesOtherFile = parts.some(({ tag, attributes }) => {
-    return tag === "use" && !(attributes.href ?? attributes["xlink:href"] ?? "#").startsWith("#");
-  });
-  if (usesOtherFile) return undefined;
   const size = { width: String(Math.round(svg.box.width)), height: String(Math.round(svg.box.height)) };
   const viewBox = svg.attributes.viewBox ?? `0 0 ${size.width} ${size.height}`;
-  const definitions = borrowed.length > 0 ? `<defs>${borrowed.map((node) => markupOf(node)).join("")}</defs>` : "";
-  return sanitizeSvg(markupOf(svg, { ...size, viewBox }, definitions));
+  const definitions = borrowed.map((node) => markupOf(node)).join("") + sprite;
+  return sanitizeSvg(markupOf(svg, { ...size, viewBox }, definitions && `<defs>${definitions}</defs>`));
 }

@@ -97,9 +97,9 @@ export function findBrandMark(page: RenderedPage): BrandMark {
   const holder = page.visible.find((node) => {
     const { y, width, height } = node.box;
     if (!isElement(node) || y > HEADER_HEIGHT || width > 520 || height > 120 || !isHolder(node)) return false;
-    const isMenuItem = !NAMED_AS_LOGO.test(node.words) && closest(node, ({ tag }) => tag === "li");
+    const isPlainLink = !NAMED_AS_LOGO.test(node.words) && closest(node, ({ tag }) => tag === "li" || tag === "p");
     return (
-      !isMenuItem && descendantsOf(node).some(({ visible }) => visible) && !/^(?:home|dashboard|)$/i.test(textOf(node))
+      !isPlainLink && descendantsOf(node).some(({ visible }) => visible) && !/^(?:home|dashboard|)$/i.test(textOf(node))
     );
   });
   return { holder };

@@ -1,11 +1,16 @@
 import { areaOf, closest, descendantsOf, isElement, textOf } from "./nodes";
 import { titleOf } from "./identity";
+import { isHeading } from "./roles";
 import { VIEWPORT, type PageNode, type RenderedPage } from "./tree";
 
 const CONSENT_NAME = /cookie|consent|gdpr|onetrust|didomi|usercentrics|truste|osano|iubenda|klaro|\bcmp\b|sp message/;
 const CONSENT_TEXT = /cookie|consent|privacy|tracking|datenschutz|témoins|куки|クッキー|쿠키|隐私/i;
 const ANSWER =
   /accept|agree|allow|reject|decline|got it|\bok(?:ay)?\b|understand|akzept|zustimm|acept|accett|aceit|同意|接受/i;
+const PLAIN_ANSWER = /^(?:i )?(?:accept|agree|allow|reject|decline|got it|alle akzeptieren|tout accepter|aceptar)/i;
+const LOADER_NAME = /\b(?:pre ?load\w*|loader|loading|spinner|splash)\b/;
+const NOT_FOUND = /^(?:error )?404\b|\bpage (?:was )?not found\b|\bpage (?:could not|cannot|can't) be found\b/i;
+const SIGN_IN_HEADING = /^(?:please )?(?:sign|log) ?(?:in|on)\b/i;
 const CHALLENGE =
   /just a moment|checking your browser|verify (?:that )?you are (?:a )?human|attention required|are you a robot/i;
 const SCREEN = VIEWPORT.width * VIEWPORT.height;
@@ -28,14 +33,40 @@ function isBanner(node: PageNode, pageTextLength: number): boolean {
   return text.length < 2500 && CONSENT_TEXT.test(text) && (asks || isOffTheTop);
 }
 
-/** Cookie banners and pop-ups, with the veils behind them. They wear a vendor's colours and hide the page. */
+/** Cookie notices that neither float nor are named as such: the smallest block that asks, around an answer. */
+function findNotices(page: RenderedPage): PageNode[] {
+  const answers = page.texts.filter(
+    (run) =>
+      run.text.length < 80 &&
+      PLAIN_ANSWER.test(run.text.trim()) &&
+      closest(run, ({ tag }) => tag === "a" || tag === "button"),
+  );
+  return answers.flatMap((answer) => {
+    const block = closest(
+      answer.parent,
+      (node) => node.box.height > 400 || textOf(node).length > answer.text.length + 40,
+    );
+    const isPart = block && block.box.height <= 400 && !/^(?:body|html|main)$/.test(block.tag);
+    return isPart && /cookie/i.test(textOf(block)) ? [block] : [];
+  });
+}
+
+/** A loading screen stays up for good when the script that would lift it has not loaded. */
+function isLoadingScreen(node: PageNode, pageTextLength: number): boolean {
+  const covers = floats(node) && areaOf(node) > 0.9 * SCREEN && LOADER_NAME.test(node.words);
+  return covers && textOf(node).length < Math.min(60, pageTextLength);
+}
+
+/** Cookie banners, pop-ups and loading screens, with the veils behind them. They wear a vendor's colours and hide the page. */
 export function findOverlays(page: RenderedPage): PageNode[] {
   const body = page.nodes.find(({ tag }) => tag === "body");
   const pageTextLength = body ? textOf(body).length : 0;
   const banners = new Set<PageNode>();
+  const notices = new Set(findNotices(page));
   for (const node of page.nodes) {
     if (!isElement(node) || node.concealed || !node.style.display || node === body || node.tag === "html") continue;
-    if (!closest(node, (outer) => banners.has(outer)) && isBanner(node, pageTextLength)) banners.add(node);
+    if (closest(node, (outer) => banners.has(outer))) continue;
+    if (notices.has(node) || isBanner(node, pageTextLength) || isLoadingScreen(node, pageTextLength)) banners.add(node);
   }
   if (banners.size === 0) return [];
   const bannerTextLength = [...banners].reduce((sum, banner) => sum + textOf(banner).length + 1, 0);
@@ -49,13 +80,31 @@ export function findOverlays(page: RenderedPage): PageNode[] {
 
 const lengthOfText = (page: RenderedPage) => page.texts.reduce((sum, { text }) => sum + text.trim().length, 0);
 
+function headlineOf(page: RenderedPage): string {
+  const headline = page.visible.find(isHeading);
+  return headline ? textOf(headline) : "";
+}
+
 /** A password field with little else. A landing page with a sign-in box beside its content is no wall. */
 export function isSignInPage(page: RenderedPage, wasRedirected: boolean): boolean {
   const length = lengthOfText(page);
   const hasPassword = page.visible.some(({ attributes }) => attributes.type === "password");
   if (hasPassword) return length < (wasRedirected ? 2000 : 500);
   const asksForName = page.visible.some(({ tag }) => tag === "input" || tag === "button");
+  if (asksForName && length < 400 && SIGN_IN_HEADING.test(headlineOf(page))) return true;
   return wasRedirected && length < 1000 && asksForName && isSignInPath(page.url);
+}
+
+/** Apps that route in the browser answer 200 to any address, and then draw their own 404. */
+export function isNotFoundPage(page: RenderedPage): boolean {
+  return lengthOfText(page) < 400 && NOT_FOUND.test(headlineOf(page));
+}
+
+/** The address of a frame that fills an otherwise empty page, as with a forwarded domain. */
+export function framedUrl(page: RenderedPage): URL | undefined {
+  const frame = page.visible.find((node) => /^i?frame$/.test(node.tag) && areaOf(node) > 0.7 * SCREEN);
+  const url = frame?.attributes.src && lengthOfText(page) < 100 ? URL.parse(frame.attributes.src, page.baseUrl) : null;
+  return url && /^https?:$/.test(url.protocol) ? url : undefined;
 }
 
 export function isSignInPath(url: string): boolean {

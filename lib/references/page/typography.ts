@@ -6,6 +6,7 @@ import { proseOf } from "./surfaces";
 import type { PageNode, RenderedPage } from "./tree";
 
 const HEADING_WEIGHTS: Record<string, number> = { h1: 3, h2: 2, h3: 1 };
+const LEAST_BODY_SIZE = 13;
 const SMALLER_STEPS = ["sm", "xs"];
 const LARGER_STEPS = ["lg", "xl", "2xl", "3xl", "4xl"];
 
@@ -65,7 +66,9 @@ function readTypeScale(page: RenderedPage, base: Vote<number>): Sighting<NonNull
 /** The fonts are as the page declares them, which is also how its `@font-face` rules name them. */
 export function readTypography(page: RenderedPage) {
   const prose = proseOf(page);
-  const [base] = tally(prose.map(({ node, weight }) => ({ value: sizeOf(node), node, weight })));
+  const sizes = tally(prose.map(({ node, weight }) => ({ value: sizeOf(node), node, weight })));
+  // On a dashboard, captions and table cells outnumber the body text.
+  const base = sizes.find(({ value, share }) => value >= LEAST_BODY_SIZE && share >= 0.15) ?? sizes[0];
   const body = chooseFamily(prose, "The font of most running text");
   const heading = chooseFamily(headingRuns(page, base?.value ?? 16), "The font of most headings");
   return {
