@@ -68,7 +68,7 @@ export function readTypography(page: RenderedPage) {
   const prose = proseOf(page);
   const sizes = tally(prose.map(({ node, weight }) => ({ value: sizeOf(node), node, weight })));
   // On a dashboard, captions and table cells outnumber the body text.
-  const base = sizes.find(({ value, share }) => value >= LEAST_BODY_SIZE && share >= 0.15) ?? sizes[0];
+  const base = sizes.find(({ value, share }) => value >= LEAST_BODY_SIZE && share >= 0.05) ?? sizes[0];
   const body = chooseFamily(prose, "The font of most running text");
   const heading = chooseFamily(headingRuns(page, base?.value ?? 16), "The font of most headings");
   return {
