@@ -54,7 +54,7 @@ const BRIGHT = 1.6;
 function tint(canvas: Canvas, { brand, shadow, ladder, deep, primary }: AdColors): string {
   // A colour this bright becomes another colour when darkened, so it is laid thinly over the brand's darkest instead.
   if (contrastRatio(primary, WHITE) < BRIGHT) {
-    duotone(canvas, shadow, ensureContrast(mixColors(deep, primary, 0.3), [WHITE], CONTRAST_GOAL + 0.1));
+    duotone(canvas, shadow, ensureContrast(mixColors(deep, primary, 0.18), [WHITE], CONTRAST_GOAL + 0.1));
     return WHITE;
   }
   const isMidTone = brand.ink === WHITE && contrastRatio(brand.fill, WHITE) < 8;
