@@ -76,6 +76,8 @@ export function registerCommands(program: Command): void {
     .option("--base-route <path>", "the path that the app is served under")
     .option("--dry-run", "say what would change, and write nothing")
     .option("--check", "exit 1 if the folder is out of date")
+    .addOption(new Option("--watch", "generate again whenever an input changes").conflicts("check"))
+    .addOption(new Option("--advise", "ask the configured model about labels, groups and columns").conflicts("check"))
     .addHelpText("after", example("generate openapi.yaml --out my-app"))
     .action(async (openapi, options) => (await import("./commands/generate")).generate(openapi, options));
 

@@ -1,87 +1,101 @@
+import { existsSync } from "node:fs";
 import path from "node:path";
-import { runFactory, type FactoryInput, type FactoryResult } from "@/lib/factory/core";
-import { STAGE_NAMES } from "@/lib/factory/schemas";
+import { ADVICE_FILE, MODEL_FILE, runFactory, type FactoryInput, type StageEvent } from "@/lib/factory/core";
+import { parseOverrides } from "@/lib/factory/input";
+import { STAGE_NAMES, Target } from "@/lib/factory/schemas";
+import { AppError } from "@/lib/platform/errors";
 import { decodeText } from "@/lib/platform/text";
 import { loadDocument } from "../generate/document";
-import { applyChanges, planChanges, readPreviousRun, type Change } from "../generate/output-folder";
+import { isEmptyFolder, readManifest } from "../generate/ledger";
+import { readJson } from "../generate/on-disk";
+import { previewFolder, writeFolder } from "../generate/output-folder";
+import { isPending, printApiChanges, printChanges, printProblems } from "../generate/summary";
 import { readInputFile } from "../read-input";
-import { EXIT_FAILED, EXIT_USAGE, printProgress, printResult } from "../report";
+import { EXIT_FAILED, EXIT_USAGE, printProgress } from "../report";
 
-interface GenerateOptions extends Pick<FactoryInput, "name" | "packageName" | "baseRoute"> {
+export interface GenerateOptions extends Pick<FactoryInput, "name" | "packageName" | "baseRoute"> {
   out: string;
   tokens?: string;
   project?: string;
-  target?: "react" | "htmx" | "both";
+  target?: Target | "both";
   overrides?: string;
+  advise?: boolean;
   dryRun?: boolean;
   check?: boolean;
+  watch?: boolean;
 }
 
-const MOST_WARNINGS = 10;
+type OnRead = (file: string) => void;
 
 const readText = (file: string) => decodeText(readInputFile(file));
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-async function inputOf(openapi: string, options: GenerateOptions): Promise<FactoryInput> {
-  const { tokens, overrides, project, target = "react", name, packageName, baseRoute } = options;
+/** With no --target a folder keeps the apps that it has, so that leaving the flag out removes none. */
+function targetsOf({ target, out }: GenerateOptions): Target[] {
+  if (target) return target === "both" ? Target.options : [target];
+  const files = readManifest(out)?.files ?? [];
+  return Target.options.filter((name) => files.some((file) => file.path.startsWith(`${name}/`)));
+}
+
+async function inputOf(openapi: string, options: GenerateOptions, onRead?: OnRead): Promise<FactoryInput> {
+  const { out, tokens, overrides, project, name, packageName, baseRoute } = options;
+  const advice = path.join(out, ADVICE_FILE);
   return {
-    document: await loadDocument(openapi),
+    document: await loadDocument(openapi, onRead),
     tokens: tokens ? { name: path.basename(tokens), content: readText(tokens) } : undefined,
     overrides: overrides && readText(overrides),
+    advice: existsSync(advice) ? parseOverrides(readText(advice), undefined, ADVICE_FILE) : undefined,
     brand: project ? await (await import("../remote-brand")).fetchProjectBrandKit(project) : undefined,
-    targets: target === "both" ? ["react", "htmx"] : [target],
+    targets: targetsOf(options),
     name,
     packageName,
     baseRoute,
   };
 }
 
-function printProblems({ log, error }: FactoryResult): void {
-  const warnings = log.stages.flatMap((stage) => stage.warnings);
-  for (const warning of warnings.slice(0, MOST_WARNINGS)) printProgress(`warning: ${warning}`);
-  if (warnings.length > MOST_WARNINGS)
-    printProgress(`${warnings.length - MOST_WARNINGS} more warnings are in protocol-log.json.`);
-  if (error) printProgress([`launchloom: ${error.message}`, ...(error.suggestions ?? [])].join("\n  "));
+async function requireAdviser() {
+  const adviser = (await import("@/lib/factory/advice/ask")).modelAdviser();
+  if (adviser) return adviser;
+  throw new AppError("MODEL_REQUIRED", "--advise needs a model, and none is configured.", {
+    suggestions: ["Set OPENROUTER_API_KEY, ANTHROPIC_API_KEY or LLM_BASE_URL, or leave out --advise."],
+  });
 }
 
-function describeChange({ kind, path: file, beside }: Change): string {
-  if (kind === "conflict") return `conflict  ${file}: yours is kept, and the new version is ${beside}`;
-  return kind === "kept" ? `kept      ${file}: you edited it` : `${kind.padEnd(9)} ${file}`;
+function printStage({ stage, status }: StageEvent): void {
+  if (status === "running") printProgress(`[${stage}/${STAGE_NAMES.length}] ${STAGE_NAMES[stage - 1]}`);
+}
+
+/** Gives the exit code. */
+async function generateOnce(openapi: string, options: GenerateOptions, onRead?: OnRead): Promise<number> {
+  const { out, dryRun, check, advise } = options;
+  const isNewFolder = isEmptyFolder(out);
+  const adviser = advise ? await requireAdviser() : undefined;
+  const result = await runFactory(await inputOf(openapi, options, onRead), { onStage: printStage, adviser });
+  printProblems(result);
+  if (result.escalation?.fault === "input") return EXIT_USAGE;
+  // A rejected plan is worth reading, but not at the price of an app that works.
+  if (result.status === "failed" && !isNewFolder) return EXIT_FAILED;
+
+  const isWritten = !dryRun && !check;
+  const previous = readJson(out, MODEL_FILE);
+  const changes = await (isWritten ? writeFolder : previewFolder)(out, result);
+  printApiChanges(previous, result, !isWritten);
+  printChanges(result, { out, changes, isNewFolder, isWritten });
+  const isAmiss = changes.some((change) => (check ? isPending(change) : change.kind === "conflict"));
+  return isAmiss || result.status !== "success" ? EXIT_FAILED : 0;
 }
 
 export async function generate(openapi: string, options: GenerateOptions): Promise<void> {
-  const { out, dryRun, check } = options;
-  const previous = readPreviousRun(out);
-  const result = await runFactory(await inputOf(openapi, options), {
-    onStage({ stage, status }) {
-      if (status === "running") printProgress(`[${stage}/${STAGE_NAMES.length}] ${STAGE_NAMES[stage - 1]}`);
-    },
-  });
-  printProblems(result);
-  if (result.status === "failed") {
-    // The folder stays as it was, since it may hold a working app.
-    process.exitCode = result.error?.code === "NOT_APPROVED" ? EXIT_FAILED : EXIT_USAGE;
+  if (!options.watch) {
+    process.exitCode = await generateOnce(openapi, options);
     return;
   }
-
-  const changes = planChanges(out, result.files, previous);
-  const pending = changes.filter(({ kind }) => kind !== "kept").length;
-  const hasConflict = changes.some(({ kind }) => kind === "conflict");
-  if (!dryRun && !check) applyChanges(out, result.files, changes, previous.size === 0);
-  for (const change of changes) {
-    if (dryRun || check || change.kind === "conflict" || change.kind === "kept") printResult(describeChange(change));
-  }
-
-  const { name, resources, pages, operations } = result.summary;
-  printResult(
-    `${name}: ${counted(pages, "page")} for ${counted(operations, "operation")} in ${counted(resources, "resource")}.`,
-  );
-  if (pending === 0) printResult(`${out} is up to date.`);
-  else if (dryRun || check)
-    printResult(`${out} is out of date: ${counted(pending, "file")} would change. Nothing was written.`);
-  else
-    printResult(
-      `Changed ${counted(pending, "file")} in ${out}. Next: cd ${path.join(out, "react")} && npm install && npm run dev`,
-    );
-  if (result.status === "partial" || (check ? pending > 0 : hasConflict)) process.exitCode = EXIT_FAILED;
+  // A folder that is not ours will not become so by waiting.
+  isEmptyFolder(options.out);
+  const sources = [openapi, options.tokens, options.overrides].filter((source) => source !== undefined);
+  let { advise } = options;
+  await (
+    await import("../generate/watch")
+  ).watchSources(sources, async (onRead) => {
+    if ((await generateOnce(openapi, { ...options, advise }, onRead)) !== EXIT_USAGE) advise = false;
+  });
 }

@@ -33,10 +33,11 @@ async function fetchDocument(address: string): Promise<Document> {
   return { name: pathname.split("/").findLast(Boolean) ?? host, bytes, url, readSibling };
 }
 
-function openDocument(file: string): Document {
+function openDocument(file: string, onSibling?: (file: string) => void): Document {
   checkSize(file, statSync(file, { throwIfNoEntry: false })?.size ?? 0);
   const bytes = readInputFile(file);
   async function readSibling(name: string): Promise<Uint8Array | undefined> {
+    onSibling?.(path.join(path.dirname(file), name));
     try {
       // Real paths, so that a link cannot lead out of the folder either.
       const folder = realpathSync(path.dirname(file));
@@ -52,6 +53,9 @@ function openDocument(file: string): Document {
   return { name: path.basename(file), bytes, readSibling };
 }
 
-export async function loadDocument(fileOrUrl: string): Promise<Document> {
-  return /^https?:\/\//i.test(fileOrUrl) ? fetchDocument(fileOrUrl) : openDocument(fileOrUrl);
+export const isUrl = (fileOrUrl: string): boolean => /^https?:\/\//i.test(fileOrUrl);
+
+/** `onSibling` hears of each local file that the document refers to. */
+export async function loadDocument(fileOrUrl: string, onSibling?: (file: string) => void): Promise<Document> {
+  return isUrl(fileOrUrl) ? fetchDocument(fileOrUrl) : openDocument(fileOrUrl, onSibling);
 }
