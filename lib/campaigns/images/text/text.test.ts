@@ -130,7 +130,7 @@ describe("brand fonts", async () => {
 
   test("name the font that stands in", async () => {
     expect((await set("Rye", "Playfair Display")).warnings).toEqual([
-      expect.stringMatching(/no font file for Playfair Display, so Source Serif 4/),
+      expect.stringMatching(/no font file for Playfair Display, so the words are set in Source Serif 4/),
     ]);
     expect((await set("Rye хлеб", "House Face", [file(ttf)])).warnings).toEqual([
       expect.stringMatching(/House Face lacks .* Inter/),
