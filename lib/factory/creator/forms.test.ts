@@ -122,7 +122,7 @@ order: [trees]
 operations:
   DELETE /trees/{id}: {hidden: true}
 resources:
-  trees-fresh: {hidden: true}
+  trees-fresh: {hidden: True}
   trees:
     label: Saplings
     columns: [row, name]

@@ -200,6 +200,15 @@ test("identifying fields must show, metadata is folded away, and a table keeps t
   expect(pageOf(model, "list").columns.map(({ name }) => name)).toEqual(["name", "a", "b", "c", "status", "id"]);
 });
 
+test("a long record opens with its most telling fields, and its wide ones last", async () => {
+  const flags = Object.fromEntries([..."abcdefghijklmn"].map((name) => [name, { type: "boolean" }]));
+  const record = object({ ...flags, description: text, id: integer, name: text, price: { type: "number" } });
+  const { fields } = pageOf(await modelOf(openapi(crud("/trees", record))), "detail");
+  const open = fields.filter(({ visibility }) => visibility !== "niceToShow");
+  expect(open.map(({ name }) => name)).toEqual(["name", "price", ..."abcdefgh", "id", "description"]);
+  expect(open[1]?.display).toBe("money");
+});
+
 test("a person is named by both names", async () => {
   const { resources } = await modelOf(
     openapi(crud("/people", object({ id: integer, firstName: text, lastName: text }))),

@@ -23,6 +23,7 @@ export const Display = z.enum([
   "longText",
   "code",
   "number",
+  "money",
   "bytes",
   "boolean",
   "date",

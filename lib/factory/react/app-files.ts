@@ -36,6 +36,7 @@ export function emitNavigation(app: App): string {
     return object({
       label: quote(label),
       to: quote(page.route),
+      opens: page.type === "finder" ? quote(app.page(page.target).route) : undefined,
       icon: standsAlone ? icon(label) : undefined,
       description,
     });

@@ -26,8 +26,8 @@ export function summarize(description: string | undefined, limit: number): strin
   return sentences ?? `${start.replace(/[\s,;:]+\S*$/, "").toWellFormed()}…`;
 }
 
-/** Whether a description only repeats a label. */
+/** Whether a description only repeats a label, as "The name of the pet." does "Name". */
 export function restates(description: string, label: string): boolean {
   const bare = (text: string) => text.toLowerCase().replace(/\b(?:the|an?)\b|[\s._-]+/g, "");
-  return bare(description) === bare(label);
+  return bare(description.replace(/ of (the|an?|this) \w+( \w+)?\.?$/, "")) === bare(label);
 }

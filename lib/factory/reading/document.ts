@@ -72,7 +72,9 @@ export async function readDocument(input: DocumentInput, notes: Notes): Promise<
   return {
     file,
     dialect,
-    title: textOf(info.title)?.trim(),
+    title: textOf(info.title)
+      ?.replace(/[\s\p{Cc}]+/gu, " ")
+      .trim(),
     description: proseOf(info.summary ?? info.description),
     version: textOf(info.version),
     ...readServer(root, input.url),

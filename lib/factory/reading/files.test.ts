@@ -16,6 +16,8 @@ test.each([
   ["YAML with a byte-order mark and CRLF", Buffer.from(`\uFEFF${dump(ORCHARD).replaceAll("\n", "\r\n")}`)],
   ["UTF-16 JSON", Buffer.from(`\uFEFF${JSON.stringify(ORCHARD)}`, "utf16le")],
   ["JSON with a trailing comma", Buffer.from(JSON.stringify(ORCHARD).replace(/}$/, ",}"))],
+  ["YAML in a Markdown fence", Buffer.from(`\`\`\`yaml\n${dump(ORCHARD)}\`\`\`\n`)],
+  ["JSON with a comment", Buffer.from(`// Our API\n${JSON.stringify(ORCHARD, null, 2)}`)],
   ["a ZIP", zipOf({ "docs/openapi.json": ORCHARD, "notes.yaml": "a: 1" }).bytes],
 ])("%s gives the same model as plain JSON, whatever its name", async (_, bytes) => {
   expect((await planFile({ name: "api.txt", bytes })).model).toEqual((await planFile(fileOf(ORCHARD))).model);
@@ -101,6 +103,12 @@ test("the precheck only sniffs a large document", () => {
   const padding = " ".repeat(2 * 1024 ** 2);
   expect(() => precheckInput({ document: fileOf(`{"openapi": "3.0.0", ${padding}`) })).not.toThrow();
   expect(() => precheckInput({ document: fileOf(`{"name": "x"${padding}}`) })).toThrow(/not an OpenAPI document/);
+});
+
+test("a non-breaking space is named as the cause", async () => {
+  await expect(planFile(fileOf("openapi:\u00A03.0.0\npaths: {}", "api.yaml"))).rejects.toMatchObject({
+    suggestions: [expect.stringContaining("non-breaking")],
+  });
 });
 
 test("a key written twice is a warning with its line", async () => {

@@ -22,11 +22,14 @@ const AS_WRITTEN = CORE_SCHEMA.withTags(
 
 interface ParseOptions {
   code: ErrorCode;
+  /** Keeps YAML values such as `1.10` and `True` as text. */
+  asWritten?: boolean;
   warn: (warning: string) => void;
 }
 
-function parseYaml(text: string, file: string, { warn }: ParseOptions): unknown {
-  const options = { schema: AS_WRITTEN, maxDepth: MAX_DEPTH, maxAliases: -1, maxTotalMergeKeys: 1_000_000 };
+function parseYaml(text: string, file: string, { warn, asWritten }: ParseOptions): unknown {
+  const schema = asWritten ? AS_WRITTEN : CORE_SCHEMA.withTags(mergeTag);
+  const options = { schema, maxDepth: MAX_DEPTH, maxAliases: -1, maxTotalMergeKeys: 1_000_000 };
   try {
     return load(text, options);
   } catch (error) {
@@ -36,7 +39,16 @@ function parseYaml(text: string, file: string, { warn }: ParseOptions): unknown 
   }
 }
 
-function syntaxError(error: unknown, file: string, format: string, code: ErrorCode): AppError {
+function fixFor(format: string, text: string, line: number | undefined): string {
+  // The parser may notice a line later.
+  const near = line ? text.split("\n", line).slice(-2).join("\n") : "";
+  if (near.includes("\u00A0")) return "Replace the non-breaking spaces there with ordinary ones.";
+  return format === "JSON"
+    ? "Look there for a missing quote, comma or bracket, or for text that was cut short."
+    : "Check the indentation there, and put quotes round a value that holds a colon or starts with a symbol.";
+}
+
+function syntaxError(error: unknown, text: string, file: string, format: string, code: ErrorCode): AppError {
   const mark = error instanceof YAMLException ? error.mark : undefined;
   const reason = error instanceof YAMLException ? error.reason : messageOf(error);
   const line = mark && mark.line + 1;
@@ -48,28 +60,37 @@ function syntaxError(error: unknown, file: string, format: string, code: ErrorCo
       details: { file, line },
     });
   }
-  const fix =
-    format === "JSON"
-      ? "Look there for a missing quote, comma or bracket, or for text that was cut short."
-      : "Check the indentation there, and put quotes round a value that holds a colon or starts with a symbol.";
   return new AppError(code, `${place}: not valid ${format} (${reason}).`, {
-    suggestions: [fix],
+    suggestions: [fixFor(format, text, line)],
     details: { file, line },
     cause: error,
   });
 }
 
+/** Text copied from a chat may come in a Markdown fence. Its lines stay, so that errors name the right one. */
+function unfenced(text: string): string {
+  const opening = /^\s*```\w*/.exec(text)?.[0];
+  return opening
+    ? opening.replace(/\S/g, "") +
+        text
+          .slice(opening.length)
+          .trimEnd()
+          .replace(/\n```$/, "")
+    : text;
+}
+
 /** Reads JSON or YAML, whatever the file's extension. */
-export function parseText(text: string, file: string, options: ParseOptions): unknown {
-  const looksLikeJson = /^\s*[{[]/.test(text);
+export function parseText(written: string, file: string, options: ParseOptions): unknown {
+  const text = unfenced(written);
+  const looksLikeJson = /^\s*(\/\/|[{[])/.test(text);
   try {
     if (looksLikeJson) return JSON.parse(text);
   } catch {
-    // YAML's parser accepts a trailing comma, and otherwise names the line.
+    // YAML's parser accepts a trailing comma and a line of comment, and otherwise names the line.
   }
   try {
-    return parseYaml(text, file, options);
+    return parseYaml(looksLikeJson ? text.replace(/^[ \t]*\/\/.*/gm, "") : text, file, options);
   } catch (error) {
-    throw syntaxError(error, file, looksLikeJson ? "JSON" : "YAML", options.code);
+    throw syntaxError(error, text, file, looksLikeJson ? "JSON" : "YAML", options.code);
   }
 }

@@ -36,7 +36,8 @@ export class References {
   }
 
   private add(file: string, text: string): unknown {
-    const content = text.trim() === "" ? null : parseText(text, file, { code: "INVALID_OPENAPI", warn: this.warn });
+    const content =
+      text.trim() === "" ? null : parseText(text, file, { code: "INVALID_OPENAPI", asWritten: true, warn: this.warn });
     this.files.set(file, content);
     this.scan(content, file, text.length + MAX_ALIASED_VALUES);
     return content;

@@ -1,109 +1,19 @@
-import { fieldsOf, isScalar, resolveType, typeAt, type NamedTypes } from "../../model/resolve";
-import type { Column, Display, Field, ValuePath, ValueType, Visibility } from "../../model/schema";
-import { plural, snake, wordsOf } from "../../model/words";
+import { fieldsOf, isScalar, resolveType, typeAt } from "../../model/resolve";
+import type { Column, Field, ValuePath, ValueType, Visibility } from "../../model/schema";
+import { plural, snake } from "../../model/words";
 import { recordParams, type Context, type Draft, type RouteParam } from "../draft";
-import { HOLDER, titlePath } from "./keys";
+import { displayOf, isTimestamp, repeatsTitle, shownPart, worthOf } from "./field-ranks";
+import { HOLDER } from "./keys";
 import type { Relations } from "./relations";
 
 const MAX_COLUMNS = 6;
+const MAX_OPEN_FIELDS = 12;
 const TITLE_WORTH = 100;
 const KEY_WORTH = 50;
-const TIMESTAMP =
-  /^(date_)?(created|updated|modified|last_updated|last_modified|creation)(_(at|on|date|time|timestamp))?$/;
-const PLUMBING =
-  /(^|_)(ur[il]s?|href|links?|etag|hash|checksum|node_id|token|secret|password|(secret|api|private|public)_key|pem|api_version|resource_type|uris)$|^(object|kind|self|v|custom_fields|permissions|metadata)$/;
-/** Other spellings of a record's title. */
-const ALIAS = /^(display|display_name|slug)$/;
-const OPAQUE_ID = /(^|_)(id|uuid|gid|sid|guid|uid|sha|hash)$/;
-const STATE = /(^|_)(status|state|type|kind|role|priority|severity|stage|phase|category)$/;
-const MEANINGFUL =
-  /(^|_)(name|title|email|phone|telephone|price|amount|total|quantity|city|country|number|from|to|date|active|enabled|version|owner|author|user|assignee|site|customer)$/;
-
-function displayOf(name: string, type: ValueType, widget: Field["widget"]): Display {
-  const key = snake(name);
-  if (type.kind === "boolean") return "boolean";
-  if (type.kind === "enum") return "badge";
-  const isMoment = key.endsWith("_at") || TIMESTAMP.test(key) || key === "timestamp";
-  if (type.kind === "number" && (isMoment || type.unixTime)) return "datetime";
-  if (type.kind === "number")
-    return OPAQUE_ID.test(key) || /^(number|index|year|port|iid)$/.test(key)
-      ? "code"
-      : /bytes$|file_size$/.test(key)
-        ? "bytes"
-        : "number";
-  if (type.kind === "array") return isScalar(type.items) ? "tags" : "nested";
-  if (type.kind !== "string") return type.kind === "unknown" ? "text" : "nested";
-  if (widget === "date" || widget === "datetime") return widget;
-  if (isMoment || type.format?.startsWith("date-time")) return "datetime";
-  if (
-    /(^|_)(avatar|image|photo|picture|thumbnail|logo|icon|cover)(_ur[il])$|^(avatar|image|photo|thumbnail)$/.test(key)
-  )
-    return "image";
-  if (widget === "url" || /(^|_)(url|website|homepage)$/.test(key)) return "url";
-  if (widget === "email") return "email";
-  if (/(^|_)colou?r$/.test(key)) return "color";
-  if (OPAQUE_ID.test(key) || type.format === "uuid") return "code";
-  if (/^(status|state)$/.test(key)) return "badge";
-  return widget === "textarea" ? "longText" : "text";
-}
 
 interface Ranked {
   column: Column;
-  /** How much it tells a reader who scans a list. */
   worth: number;
-}
-
-function worthOf(column: Column, field: Field): number {
-  const key = snake(field.name);
-  const { display } = column;
-  if (field.deprecated || /^[_@$]/.test(field.name)) return 0;
-  // Every row would say the same.
-  if (field.type.kind === "enum" && field.type.options.length === 1) return 0;
-  if (display === "image") return 3;
-  if (PLUMBING.test(key) || display === "url") return 0;
-  if (display === "nested") return 1;
-  if (display === "code" && !column.relation) return key === "number" ? 7 : 1;
-  if (/^delet(ed|ion)_/.test(key)) return 1;
-  if (TIMESTAMP.test(key)) return /creat/.test(key) ? 2.8 : 4.2;
-  if (display === "longText") return /^(description|body|text|message|content)$/.test(key) ? 4.5 : 2.5;
-  if (/_by(_id)?$|^(full|login|short)_name$|_method$/.test(key)) return 3;
-  if (/^(metadata|sys)\./i.test(column.name)) return key === "namespace" ? 6 : 1;
-  // The longer a name, the likelier that it is a detail: `status` matters more than `health_check_status`.
-  const isPlain = wordsOf(key).length <= 2;
-  const base = !isPlain
-    ? 3.5
-    : STATE.test(key)
-      ? 8
-      : MEANINGFUL.test(key)
-        ? 6
-        : column.link || column.relation || display === "badge"
-          ? 5
-          : display === "boolean" || display === "tags"
-            ? 3
-            : 4;
-  return (
-    base +
-    Number(/^(status|state)$/.test(key)) +
-    (field.required && !field.readOnly ? 1 : 0) -
-    (field.nullable ? 0.5 : 0)
-  );
-}
-
-/** An object is shown by its title, and a choice given as `{value, label}` by its label. */
-function shownPart(types: NamedTypes, field: Field): { path: ValuePath; display?: Display } {
-  const isList = field.type.kind === "array";
-  const inner = field.type.kind === "array" ? field.type.items : field.type;
-  const fields = fieldsOf(types, inner);
-  if (fields.length === 0) return { path: [] };
-  const isChoice =
-    fields.length === 2 && fields.some(({ name }) => name === "value") && fields.some(({ name }) => name === "label");
-  const title = isChoice
-    ? ["label"]
-    : fields.some(({ name }) => OPAQUE_ID.test(snake(name))) || fields.length <= 4
-      ? titlePath(types, inner, field.name)
-      : undefined;
-  if (!title) return { path: [] };
-  return isList ? { path: ["*", ...title], display: "tags" } : { path: title, display: isChoice ? "badge" : "text" };
 }
 
 export class Columns {
@@ -166,12 +76,15 @@ export class Columns {
       const isKey = name === "id" || keyPaths.some((path) => path?.join(".") === name);
       // A long generated id means little beside a title.
       const isShortKey = isKey && (!title || field.type.kind === "number" || column.display !== "code");
+      const isAlias = !isTitle && !isKey && repeatsTitle(name, title);
       const worth = isTitle
         ? TITLE_WORTH
         : isShortKey && (name !== "id" || keyPaths.every((path) => !path || path.join() === "id"))
           ? KEY_WORTH
-          : worthOf(column, field);
-      const isMetadata = worth < 1 || TIMESTAMP.test(snake(field.name)) || (worth === 1 && column.display === "code");
+          : isAlias
+            ? 1
+            : worthOf(column, field);
+      const isMetadata = worth < 1 || isTimestamp(field.name) || (worth === 1 && column.display !== "nested");
       column.visibility = isTitle || isKey ? "mustShow" : isMetadata ? "niceToShow" : "shouldShow";
       if (isTitle && column.display === "longText") column.display = "text";
       const statedWorth = { mustShow: 40, shouldShow: 20, niceToShow: 0 };
@@ -215,7 +128,8 @@ export class Columns {
     for (const entry of all) {
       const key = snake(entry.column.name);
       if (key.endsWith("_id") && keys.has(key.slice(0, -3)) && entry.worth < KEY_WORTH) entry.worth = 0;
-      if (ALIAS.test(key) && entry.worth < KEY_WORTH && /^(name|title)$/.test(title)) entry.worth = 1;
+      // With no title, a record is known by what it says.
+      if (!title && /^(body|text|message|content)$/.test(key)) entry.worth = Math.max(entry.worth, 7);
       // In JSON:API, `type` names the resource.
       if (key === "type" && all.some(({ column }) => column.path[0] === "attributes")) entry.worth = 0;
       if (key === "first_name" && title === "last_name") entry.worth = TITLE_WORTH - 1;
@@ -242,11 +156,22 @@ export class Columns {
 
   /** `listedBelow` names the fields that have a list of their own on the page. */
   forDetail(draft: Draft, listedBelow: string[]): Column[] {
-    const all = this.ranked(draft, draft.records.type, recordParams(draft)).map(({ column }) => column);
-    return inStatedOrder(
-      all.filter(({ name }) => !listedBelow.includes(name)),
-      draft.override.order,
+    const all = this.ranked(draft, draft.records.type, recordParams(draft)).filter(
+      ({ column }) => !listedBelow.includes(column.name),
     );
+    const isLong = all.length > MAX_OPEN_FIELDS;
+    const byWorth = isLong ? all.toSorted((a, b) => b.worth - a.worth) : all;
+    const spare = byWorth.filter(({ column }) => column.visibility !== "niceToShow").slice(MAX_OPEN_FIELDS);
+    for (const { column } of spare) if (column.visibility === "shouldShow") column.visibility = "niceToShow";
+    // Wide values come last, where they leave no holes in the grid; so does an id beside a title.
+    const place = ({ display, visibility }: Column) =>
+      display === "nested"
+        ? 3
+        : display === "longText"
+          ? 2
+          : Number(display === "code" && visibility === "mustShow" && !!draft.records.titlePath);
+    const columns = byWorth.map(({ column }) => column).sort((a, b) => place(a) - place(b));
+    return inStatedOrder(columns, draft.override.order);
   }
 }
 

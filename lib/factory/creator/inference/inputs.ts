@@ -56,6 +56,8 @@ export function formInputs(open: Opening[], draft: Draft, params: RouteParam[], 
   const worth = (input: Input) => {
     const key = snake(input.name);
     if (input.in === "header" || (input.in === "query" && hasBody) || SET_BY_SERVER.test(key)) return 0;
+    if (/^\W*(obsolete|deprecated)/i.test(input.description ?? "")) return 0;
+    if (key.endsWith("_id") && draft.keys.at(-1)?.name === input.name && draft.keys.length === 1) return 0;
     if (
       /^(name|title|description|body|text|content|status|state|email|private|price|from|to|username|password|first_name|last_name)$/.test(
         key,
@@ -67,8 +69,11 @@ export function formInputs(open: Opening[], draft: Draft, params: RouteParam[], 
   // Folding away one or two inputs would cost a click and save nothing.
   const room = Math.max(3, OPEN_INPUTS - inputs.filter(({ required }) => required).length);
   openUp(inputs, draft, inputs.length <= OPEN_INPUTS + 2 ? inputs.length : room, worth);
-  const lead = (input: Input) =>
-    input.in === "path" ? 3 : /^(name|title)$/i.test(input.name) ? 2 : Number(input.required ?? false);
+  const lead = (input: Input) => {
+    if (input.in === "path") return 4;
+    if (/^(name|title)$/i.test(input.name)) return 3;
+    return input.required ? 2 : Number(inputs.length > OPEN_INPUTS + 2 && worth(input) === 3);
+  };
   return inStatedOrder(
     inputs.sort((a, b) => lead(b) - lead(a)),
     draft.override.order,

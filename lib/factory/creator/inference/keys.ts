@@ -176,12 +176,9 @@ export function titlePath(types: NamedTypes, record: ValueType | undefined, noun
     `${own}number`,
   ].filter((key) => (key === "title" ? !isPerson : key !== "login" || isAccount));
   // An account always has its login, and often no name.
-  const login =
-    isAccount && candidates.some(({ key, field }) => key === "name" && field.nullable)
-      ? firstOf(candidates, ["login", "username"], isText)
-      : undefined;
+  const isNameOptional = candidates.some(({ key, field }) => key === "name" && field.nullable);
   return (
-    login ??
+    (isNameOptional ? firstOf(candidates, isAccount ? ["login", "username"] : ["display"], isText) : undefined) ??
     firstOf(candidates, keys, isText) ??
     candidates.find(
       ({ key, field }) =>

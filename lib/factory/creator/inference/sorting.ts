@@ -5,7 +5,17 @@ import { slotOf, type Opening } from "./slots";
 const BY = /^(sort|sort_?by|order_?by|ordering|sorting|sort_(field|key|column|property)|order_field|order)$/;
 const DIRECTION =
   /^(order|direction|dir|sort|(sort|order)_?(order|direction|dir)|asc|ascending|desc|descending|reverse)$/;
-const SORTABLE = new Set<Column["display"]>(["text", "code", "number", "bytes", "date", "datetime", "badge", "email"]);
+const SORTABLE = new Set<Column["display"]>([
+  "text",
+  "code",
+  "number",
+  "money",
+  "bytes",
+  "date",
+  "datetime",
+  "badge",
+  "email",
+]);
 
 function valuesOf(type: ValueType): string[] {
   const inner = type.kind === "array" ? type.items : type;

@@ -13,6 +13,8 @@ export interface PageRoute {
 export interface NavigationItem {
   label: string;
   to: string;
+  /** The route that its page leads to, where it still counts as the current item. */
+  opens?: string;
   icon?: LucideIcon;
   description?: string;
 }

@@ -5,6 +5,7 @@ const BYTE_UNITS = ["byte", "kilobyte", "megabyte", "gigabyte", "terabyte"];
 const dayFormat = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 const momentFormat = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const numberFormat = new Intl.NumberFormat(undefined, { maximumFractionDigits: 10 });
+const moneyFormat = new Intl.NumberFormat(undefined, { minimumFractionDigits: 2, maximumFractionDigits: 10 });
 
 export function looksLikeDate(value: unknown): boolean {
   return typeof value === "string" && (DAY.test(value) || MOMENT.test(value));
@@ -28,6 +29,10 @@ export function formatDate(value: unknown, withTime: boolean): string {
 
 export function formatNumber(value: unknown): string {
   return typeof value === "number" || typeof value === "bigint" ? numberFormat.format(value) : String(value);
+}
+
+export function formatMoney(value: unknown): string {
+  return typeof value === "number" ? moneyFormat.format(value) : String(value);
 }
 
 export function formatBytes(value: unknown): string {

@@ -35,6 +35,7 @@ function Section({ label, icon: Icon, items }: NavigationGroup) {
       {item.label}
     </Link>
   ));
+  const shown = links.length > LINKS_ON_A_CARD + 1 ? LINKS_ON_A_CARD : links.length;
   return (
     <Card className="p-2">
       <h2 className="flex items-center gap-3 p-2 font-semibold">
@@ -45,11 +46,11 @@ function Section({ label, icon: Icon, items }: NavigationGroup) {
         )}
         <span className="truncate">{label}</span>
       </h2>
-      {links.slice(0, LINKS_ON_A_CARD)}
-      {links.length > LINKS_ON_A_CARD && (
+      {links.slice(0, shown)}
+      {links.length > shown && (
         <details>
-          <summary className="link list-none px-2 py-1.5 in-open:hidden">{`${links.length - LINKS_ON_A_CARD} more`}</summary>
-          {links.slice(LINKS_ON_A_CARD)}
+          <summary className="link list-none px-2 py-1.5 in-open:hidden">{`${links.length - shown} more`}</summary>
+          {links.slice(shown)}
         </details>
       )}
     </Card>

@@ -27,7 +27,7 @@ export interface RowsProps<Row> {
 }
 
 export function isNumeric({ format }: { format?: Format }): boolean {
-  return format === "number" || format === "bytes" || format === "count";
+  return format === "number" || format === "money" || format === "bytes" || format === "count";
 }
 
 export function Cell<Row>({ row, column, full }: { row: Row; column: Column<Row>; full?: boolean }) {

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { ArrowDown, ArrowUp, ChevronsUpDown } from "lucide-react";
 import type { ReactNode } from "react";
+import { isScalar } from "../../lib/values";
 import { Menu } from "../ui/menu";
 import { Skeleton } from "../ui/states";
 import { Cell, type Column, isNumeric, type RowsProps, TitleCell } from "./column";
@@ -15,6 +16,7 @@ interface TableProps<Row> extends RowsProps<Row> {
 }
 
 const SKELETON_ROWS = [0, 1, 2, 3, 4];
+const SHORT_TEXT = 16;
 const SORT_ICONS = { ascending: ArrowUp, descending: ArrowDown, none: ChevronsUpDown };
 
 function Heading({ label, numeric, sort }: { label: string; numeric: boolean; sort?: ColumnSort }) {
@@ -44,12 +46,27 @@ function Heading({ label, numeric, sort }: { label: string; numeric: boolean; so
   );
 }
 
-/** Text gives way when the table is short of room; dates, numbers and badges keep their width. */
-function Clipped<Row>({ column, isFirst, children }: { column: Column<Row>; isFirst: boolean; children: ReactNode }) {
+interface ClippedProps<Row> {
+  row: Row;
+  column: Column<Row>;
+  isFirst: boolean;
+  children: ReactNode;
+}
+
+/** Long text gives way when the table is short of room; dates, numbers and badges keep their width. */
+function Clipped<Row>({ row, column, isFirst, children }: ClippedProps<Row>) {
   if (!["text", "longText", "code", "url", "email", "tags", "nested"].includes(column.format ?? "text"))
     return children;
+  const value = column.value(row);
+  const isShort = isScalar(value) && String(value).length <= SHORT_TEXT;
   return (
-    <div className={clsx("grid", isFirst ? "max-w-[22rem] min-w-[7rem]" : "max-w-[18rem] min-w-[3rem]")}>
+    <div
+      className={clsx(
+        "grid",
+        isFirst ? "max-w-[22rem] min-w-[7rem]" : "max-w-[18rem] min-w-[3rem]",
+        isShort && "xl:min-w-max",
+      )}
+    >
       <div className="truncate">{children}</div>
     </div>
   );
@@ -87,7 +104,7 @@ export function Table<Row>({ rows, columns, link, menu, sortOf }: TableProps<Row
                   key={index}
                   className={clsx("px-4", index === 0 ? "font-medium" : isNumeric(column) && "text-right")}
                 >
-                  <Clipped column={column} isFirst={index === 0}>
+                  <Clipped row={row} column={column} isFirst={index === 0}>
                     {index === 0 ? (
                       <TitleCell row={row} columns={columns} link={link} />
                     ) : (

@@ -1,5 +1,6 @@
 import { Check, Download, Minus } from "lucide-react";
-import { formatBytes, formatDate, formatNumber, isWebUrl, looksLikeDate } from "../../lib/format";
+import { useState } from "react";
+import { formatBytes, formatDate, formatMoney, formatNumber, isWebUrl, looksLikeDate } from "../../lib/format";
 import { humanize, isBlank, isRecord, isScalar, type Option, textOf } from "../../lib/values";
 import { Badge, toneOf } from "../ui/badge";
 import { Button } from "../ui/button";
@@ -9,6 +10,7 @@ export type Format =
   | "longText"
   | "code"
   | "number"
+  | "money"
   | "bytes"
   | "boolean"
   | "date"
@@ -32,7 +34,8 @@ interface ValueProps {
   plain?: boolean;
 }
 
-const TAGS_IN_A_ROW = 2;
+/** A row shows a second tag only if the two have no more characters than this. */
+const SHORT_TAGS = 18;
 
 export function guessFormat(value: unknown, name = ""): Format {
   if (typeof value === "boolean") return "boolean";
@@ -59,7 +62,7 @@ function save(file: File): void {
 }
 
 function Tags({ labels, full }: { labels: string[]; full?: boolean }) {
-  const shown = full ? labels : labels.slice(0, TAGS_IN_A_ROW);
+  const shown = full ? labels : labels.slice(0, labels.slice(0, 2).join("").length > SHORT_TAGS ? 1 : 2);
   return (
     <span className={full ? "flex flex-wrap gap-1" : "inline-flex max-w-full items-center gap-1 align-middle"}>
       {shown.map((label, index) => (
@@ -69,6 +72,22 @@ function Tags({ labels, full }: { labels: string[]; full?: boolean }) {
         <span className="text-caption text-muted-foreground">+{labels.length - shown.length}</span>
       )}
     </span>
+  );
+}
+
+function Picture({ src, full }: { src: string; full?: boolean }) {
+  const [broken, setBroken] = useState<string>();
+  if (broken === src) return <Value value={src} format="url" full={full} />;
+  const size = full ? "h-[4rem] max-w-full object-contain" : "size-[28px] object-cover";
+  return (
+    <img
+      src={src}
+      alt=""
+      loading="lazy"
+      referrerPolicy="no-referrer"
+      onError={() => setBroken(src)}
+      className={`inline-block rounded-sm bg-muted ${size}`}
+    />
   );
 }
 
@@ -89,7 +108,9 @@ export function Value({ value, options, format = guessFormat(value, "id"), full,
     );
   }
   if (Array.isArray(value)) {
-    const labels = value.map((item) => labelOf(item) ?? textOf(item)).filter(Boolean);
+    const labels = value
+      .map((item) => labelOf(item) ?? (looksLikeDate(item) ? formatDate(item, true) : textOf(item)))
+      .filter(Boolean);
     return format === "count" || labels.length === 0 ? (
       formatNumber(value.length)
     ) : (
@@ -98,6 +119,7 @@ export function Value({ value, options, format = guessFormat(value, "id"), full,
   }
   if (isRecord(value)) return text || <None />;
   if (format === "number") return <span className="tabular-nums">{labelOf(value) ?? formatNumber(value)}</span>;
+  if (format === "money") return <span className="tabular-nums">{formatMoney(value)}</span>;
   if (format === "bytes") return <span className="tabular-nums">{formatBytes(value)}</span>;
   if (format === "code") return <span className="text-muted-foreground tabular-nums in-[a]:text-inherit">{text}</span>;
   if (format === "badge") {
@@ -119,18 +141,7 @@ export function Value({ value, options, format = guessFormat(value, "id"), full,
       </span>
     );
   }
-  if (format === "image" && isWebUrl(value) && !plain) {
-    const size = full ? "h-[4rem] max-w-full object-contain" : "size-[28px] object-cover";
-    return (
-      <img
-        src={value}
-        alt=""
-        loading="lazy"
-        referrerPolicy="no-referrer"
-        className={`inline-block rounded-sm bg-muted ${size}`}
-      />
-    );
-  }
+  if (format === "image" && isWebUrl(value) && !plain) return <Picture src={value} full={full} />;
   const href =
     format === "email" && /^[^\s?]+@[^\s?]+$/.test(text)
       ? `mailto:${text}`

@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import { ChevronRight, House } from "lucide-react";
 import { useState } from "react";
-import { Link, useLocation } from "react-router";
+import { Link, matchPath, useLocation } from "react-router";
 import { type NavigationGroup, type NavigationItem, useApp } from "../../lib/config";
 import { useTrail } from "../../lib/routing";
 import { SearchInput } from "../ui/search-input";
@@ -12,10 +12,19 @@ const SHORT_NAVIGATION = 16;
 
 const rowClasses = "flex h-control items-center gap-3 rounded-control px-3 -outline-offset-2 transition-colors";
 
+function reveal(link: HTMLElement | null): void {
+  const list = link?.closest("nav");
+  if (!link || !list) return;
+  // scrollIntoView would also move the point from which the Tab key starts.
+  const [box, frame] = [link.getBoundingClientRect(), list.getBoundingClientRect()];
+  if (box.top < frame.top || box.bottom > frame.bottom) list.scrollTop += box.top - frame.top - frame.height / 2;
+}
+
 function Item({ label, to, icon: Icon, current }: NavigationItem & { current?: string }) {
   return (
     <Link
       to={to}
+      ref={to === current ? reveal : undefined}
       aria-current={to === current ? "page" : undefined}
       className={clsx(
         rowClasses,
@@ -50,10 +59,12 @@ function Group({ label, icon: Icon, items, current, open }: NavigationGroup & { 
 export function Sidebar() {
   const { navigation } = useApp();
   const [search, setSearch] = useState("");
-  const paths = navigation.flatMap((group) => group.items.map((item) => item.to));
-  const trail = useTrail();
-  const current = useLocation().pathname === "/" ? "/" : trail.findLast((crumb) => paths.includes(crumb.to))?.to;
-  const isLong = paths.length > SHORT_NAVIGATION;
+  const all = navigation.flatMap((group) => group.items);
+  const onTrail = useTrail().flatMap(
+    (crumb) => all.find(({ to, opens }) => to === crumb.to || (opens && matchPath(opens, crumb.to))) ?? [],
+  );
+  const current = useLocation().pathname === "/" ? "/" : onTrail.at(-1)?.to;
+  const isLong = all.length > SHORT_NAVIGATION;
   const wanted = search.trim().toLowerCase();
   const groups = navigation.map((group) => ({
     ...group,

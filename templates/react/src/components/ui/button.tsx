@@ -5,7 +5,7 @@ import { Link, type LinkProps } from "react-router";
 
 const VARIANTS = {
   primary: "border-transparent bg-primary text-on-primary hover:bg-primary-hover",
-  secondary: "bg-surface shadow-card hover:bg-muted",
+  secondary: "border-input/60 bg-surface shadow-card hover:bg-muted",
   ghost: "border-transparent text-muted-foreground hover:bg-muted hover:text-foreground",
   danger: "border-transparent bg-danger text-on-danger hover:bg-danger-hover",
 };
