@@ -1,8 +1,20 @@
-import { Activity, AppWindow, House, Images, KeyRound, Megaphone, Palette, Plug, Settings } from "lucide-react";
+import {
+  Activity,
+  AppWindow,
+  House,
+  Images,
+  KeyRound,
+  Megaphone,
+  MessageSquare,
+  Palette,
+  Plug,
+  Settings,
+} from "lucide-react";
 import { NavLink } from "./nav-link";
 
 const PROJECT_PAGES = [
   { path: "", label: "Overview", Icon: House },
+  { path: "/chat", label: "Chat", Icon: MessageSquare },
   { path: "/brand", label: "Brand", Icon: Palette },
   { path: "/references", label: "References", Icon: Images },
   { path: "/apps", label: "Apps", Icon: AppWindow },

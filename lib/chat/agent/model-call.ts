@@ -68,7 +68,9 @@ async function streamOnce(turn: RunningTurn, request: ModelRequest): Promise<Mod
     let finish: string | undefined;
     for await (const part of result.stream) {
       silence.refresh();
-      if (part.type === "error") throw part.error;
+      // The stream is read to its end even so: leaving it early makes the SDK reject a promise that nobody holds.
+      if (part.type === "error") halt.abort(part.error);
+      if (signal.aborted) continue;
       if (part.type === "text-delta" && part.text) {
         written += part.text;
         request.onText(part.text);
@@ -81,7 +83,7 @@ async function streamOnce(turn: RunningTurn, request: ModelRequest): Promise<Mod
       }
     }
     signal.throwIfAborted();
-    if (finish === "error" || (!finish && !hasCalls)) throw unavailable("its answer broke off");
+    if (finish === "error" || !finish) throw unavailable("its answer broke off");
     if (finish === "content-filter") throw faultOf({ statusCode: 403 }, choice.modelId);
     const message = (await result.responseMessages).find(({ role }) => role === "assistant");
     return {
@@ -91,13 +93,11 @@ async function streamOnce(turn: RunningTurn, request: ModelRequest): Promise<Mod
       isCutOff: finish === "length",
     };
   } catch (error) {
-    signal.throwIfAborted();
-    wasRefused = !written && !reported;
-    throw error;
+    wasRefused = !written && !reported && !turn.signal.aborted;
+    throw signal.aborted ? signal.reason : error;
   } finally {
     clearTimeout(silence);
     clearTimeout(accepted);
-    halt.abort();
     await (wasRefused ? spent.discard() : spent.settle(reported ?? { outputTokens: estimateTokens(written) }));
   }
 }

@@ -15,6 +15,8 @@ export interface TurnPlace {
   conversationId: string;
   turnId: string;
   afterEvent: number;
+  /** Absent for a slash command. */
+  model?: string;
 }
 
 interface Fingerprint {
@@ -49,7 +51,7 @@ export async function findRepeat(fingerprint?: Fingerprint, tx: Transaction = db
   if (!fingerprint) return undefined;
   const turn = await tx.chatTurn.findUnique({
     where: { requestKey: fingerprint.requestKey },
-    select: { id: true, conversationId: true, afterEvent: true, requestHash: true },
+    select: { id: true, conversationId: true, afterEvent: true, model: true, requestHash: true },
   });
   if (!turn) return undefined;
   if (turn.requestHash !== fingerprint.requestHash) {
@@ -57,7 +59,12 @@ export async function findRepeat(fingerprint?: Fingerprint, tx: Transaction = db
       suggestions: ["Use a new key for each message."],
     });
   }
-  return { conversationId: turn.conversationId, turnId: turn.id, afterEvent: turn.afterEvent };
+  return {
+    conversationId: turn.conversationId,
+    turnId: turn.id,
+    afterEvent: turn.afterEvent,
+    model: turn.model ?? undefined,
+  };
 }
 
 /** A turn that looks to be running may have lost its process. Its lease tells: it is soon renewed, or it lapses. */
@@ -127,6 +134,6 @@ export async function beginTurn(turn: NewTurn): Promise<BegunTurn> {
         ...fingerprint,
       },
     });
-    return { place: { conversationId, turnId, afterEvent }, opening: { content, cardNotes } };
+    return { place: { conversationId, turnId, afterEvent, model }, opening: { content, cardNotes } };
   });
 }

@@ -40,9 +40,14 @@ export function chatRoute(keepAlive: (work: Promise<unknown>) => void): (request
       const { toolbox, close } = await connectAs(caller);
       const starting = startTurn({ ...input, sessionId, idempotencyKey, userId: caller.userId }, toolbox);
       keepAlive(starting.then(({ finished }) => finished).then(close, close));
-      const { conversationId, turnId, afterEvent, underway } = await starting;
+      const { conversationId, turnId, afterEvent, model = "", underway } = await starting;
 
-      const place = { "mcp-session-id": conversationId, "x-turn-id": turnId };
+      const place = {
+        "mcp-session-id": conversationId,
+        "x-turn-id": turnId,
+        "x-after-event": String(afterEvent),
+        "x-model": encodeURIComponent(model),
+      };
       // A page wants the conversation's id at once, to be able to stop the turn, and takes a failure as an event.
       const failure = headers.get("prefer")?.includes("respond-async") ? undefined : await underway;
       return failure ? failureResponse(failure, place) : eventStream(followTurn(turnId, afterEvent), place);

@@ -1,0 +1,48 @@
+import { AppBridge, type AppFrameProps } from "@mcp-ui/client";
+import { api } from "@/components/api/client";
+import { fetchOrThrow } from "@/components/api/failure";
+import type { ToolOutcome } from "@/lib/chat/schemas";
+import { AppError } from "@/lib/platform/errors";
+import type { ChatSession } from "../session/chat-session";
+
+export type Theme = "light" | "dark";
+
+export function toToolResult({ result, isError }: ToolOutcome): NonNullable<AppFrameProps["toolResult"]> {
+  const content = [{ type: "text" as const, text: JSON.stringify(result) }];
+  return isError ? { content, isError } : { content, structuredContent: result as Record<string, unknown> };
+}
+
+const textOf = (content: { type: string; text?: string }[] = []) =>
+  content.flatMap(({ text }) => text ?? []).join("\n");
+
+/** The host's side of one card. The server, not this, decides which tools the card may call. */
+export function createBridge(session: ChatSession, call: number, theme: Theme): AppBridge {
+  const conversationId = session.getState().id ?? "";
+  const capabilities = { serverTools: {}, openLinks: {}, message: { text: {} }, updateModelContext: { text: {} } };
+  const bridge = new AppBridge(null, { name: "Launchloom", version: "1" }, capabilities, { hostContext: { theme } });
+
+  bridge.oncalltool = async ({ name, arguments: args }) => {
+    const init = { method: "POST", body: JSON.stringify({ call, name, args }) };
+    try {
+      return toToolResult(await (await fetchOrThrow(`/api/chat/${conversationId}/card-calls`, init)).json());
+    } catch (error) {
+      if (error instanceof AppError) return toToolResult({ isError: true, result: error.toBody() });
+      throw error;
+    }
+  };
+  bridge.onmessage = async ({ content }) => ({
+    isError: !(await session.send({ message: textOf(content), attachments: [] })),
+  });
+  bridge.onupdatemodelcontext = ({ content, structuredContent }) =>
+    api.chat.noteCardContext({
+      conversationId,
+      call,
+      text: textOf(content) || JSON.stringify(structuredContent ?? {}),
+    });
+  bridge.onopenlink = async ({ url }) => {
+    const isWeb = /^https?:$/.test(URL.parse(url)?.protocol ?? "");
+    if (isWeb) window.open(url, "_blank", "noopener,noreferrer");
+    return { isError: !isWeb };
+  };
+  return bridge;
+}
