@@ -4,6 +4,7 @@ import * as brand from "./brand";
 import * as campaigns from "./campaigns";
 import * as chat from "./chat";
 import * as factory from "./factory";
+import * as intents from "./intents";
 import * as projects from "./projects";
 import * as references from "./references";
 import * as utilities from "./utilities";
@@ -12,6 +13,8 @@ import * as utilities from "./utilities";
 export const router = {
   account: {
     get: auth.getAccount,
+    usage: auth.getUsage,
+    delete: auth.deleteAccount,
     listTokens: auth.listTokens,
     createToken: auth.createToken,
     revokeToken: auth.revokeToken,
@@ -23,8 +26,20 @@ export const router = {
     list: projects.listProjects,
     get: projects.getProject,
     rename: projects.renameProject,
-    listMembers: projects.listMembers,
+    delete: projects.deleteProject,
+    listDeleted: projects.listDeletedProjects,
+    restore: projects.restoreProject,
     createUpload: projects.createUpload,
+  },
+  team: {
+    list: projects.listMembers,
+    invite: projects.inviteMember,
+    withdrawInvitation: projects.withdrawInvitation,
+    listInvitations: projects.listInvitations,
+    answerInvitation: projects.answerInvitation,
+    changeRole: projects.changeRole,
+    remove: projects.removeMember,
+    leave: projects.leaveProject,
   },
   references: {
     save: references.saveUiuxReference,
@@ -86,6 +101,33 @@ export const router = {
     export: chat.exportConversation,
     answerApproval: chat.answerApproval,
     noteCardContext: chat.noteCardContext,
+  },
+  intents: {
+    list: intents.listIntents,
+    get: intents.getIntent,
+    create: intents.createIntent,
+    modify: intents.modifyIntent,
+    refactor: intents.refactorIntents,
+    generate: intents.generateArtifacts,
+    updateFromCode: intents.updateIntentFromImplementation,
+    developTools: intents.developToolsForIntents,
+    delete: intents.deleteIntent,
+    tree: intents.getIntentTree,
+    graph: intents.getIntentGraph,
+    implementation: intents.getImplementation,
+    prompts: intents.getPrompts,
+    validate: intents.validateIntent,
+    save: intents.saveIntent,
+    accept: intents.acceptIntent,
+    plan: intents.getPlan,
+    apply: intents.applyPlan,
+    versions: intents.listFileVersions,
+    deleted: intents.listDeletedFiles,
+    restore: intents.restoreFile,
+    changes: intents.listChanges,
+    pull: intents.pullFiles,
+    push: intents.pushFiles,
+    import: intents.importFiles,
   },
   utilities: {
     calculate: utilities.calculate,

@@ -32,7 +32,8 @@ export interface Field {
   /** The values of `enum(a, b)` or of a `values` list. */
   options?: string[];
   defaultValue?: string | number | boolean;
-  /** Where its type is written. */
+  /** Where it and its type are written, if it was read from YAML. */
+  at?: KeyPath;
   typeAt?: KeyPath;
 }
 
@@ -48,7 +49,7 @@ export interface Operation {
   parameters: Field[];
   /** A Dart type. Absent where nothing is returned. */
   returns?: string;
-  returnsAt?: KeyPath;
+  at?: KeyPath;
   internal: boolean;
 }
 

@@ -79,3 +79,10 @@ export function artifactPaths(intent: Pick<Intent, "path" | "artifacts">): Recor
   const base = code.replace(/\.dart$/, "");
   return { code, test: declared("test") ?? `${base}_test.dart`, mock: declared("mock") ?? `${base}_mock.dart` };
 }
+
+/** The first path of each type. */
+export function artifactMap(artifacts: { type: ArtifactType; path: string }[]): Partial<Record<ArtifactType, string>> {
+  const paths: Partial<Record<ArtifactType, string>> = {};
+  for (const { type, path } of artifacts) paths[type] ??= path;
+  return paths;
+}

@@ -39,6 +39,7 @@ export type TreeEntry = z.infer<typeof TreeEntry>;
 
 export const IntentPath = z.string().min(1).describe("Such as lib/ui/user_profile.intent.yaml");
 export const BaseVersion = z.int().min(0).optional().describe("The version you read; a newer one is a CONFLICT");
+export const Version = z.int().min(1).max(1e9);
 export const Sentence = z.string().trim().min(1, "Say it in a few words").max(20_000);
 export const OwnYaml = z.string().optional().describe("Your own whole YAML");
 

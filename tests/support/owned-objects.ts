@@ -36,6 +36,7 @@ export async function createObjects({ api, upload, userId }: TestUser) {
     baseRunId: runId,
     campaignId,
     assetId: (await api.campaigns.generateAdImages({ campaignId })).images[0].id,
+    planId: (await api.intents.create({ project, description: "A note", dryRun: true })).planId,
     uploadId,
     uploadIds: [uploadId],
     conversationId: (await db().conversation.create({ data: { userId, projectId: project, title: "Owned" } })).id,

@@ -1,6 +1,7 @@
 import type { Intent } from "../intent";
 import type { Library, LibraryFile } from "../library/library";
 import { byPath } from "../library/lock";
+import { generatorOf } from "../library/status";
 import { pascalCase, subjectOf } from "../names";
 import { isDartPath, isYamlPath, resolveArtifact, stemOf } from "../paths";
 import { readCached } from "../reading/cache";
@@ -19,7 +20,8 @@ export class Directory {
   readonly readings = new Map<string, Reading>();
   readonly intents: Intent[] = [];
   private readonly pathsByName = new Map<string, string>();
-  private dartClasses?: Set<string>;
+  private readonly shapeOwners = new Map<string, string>();
+  private dartClasses?: Map<string, string>;
 
   constructor(readonly library: Library) {
     const names: [string, string][] = [];
@@ -29,6 +31,7 @@ export class Directory {
       const reading = readCached(path, file);
       this.readings.set(path, reading);
       if (reading.intent) this.intents.push(reading.intent);
+      for (const shape of reading.intent?.shapes ?? []) this.shapeOwners.set(pascalCase(shape.name), path);
       names.push([reading.intent?.name ?? guessName(path, file.content), path]);
     }
     // Later entries win: an exact name over a shortened one, and the first path over the rest.
@@ -52,17 +55,27 @@ export class Directory {
     return path === undefined ? undefined : this.readings.get(path)?.intent;
   }
 
-  /** Whether Dart, Flutter or the library's own code declares the class. */
-  isClass(name: string): boolean {
-    if (KNOWN_TYPES.has(name)) return true;
-    this.dartClasses ??= new Set(
-      [...this.library.files].flatMap(([path, file]) => {
-        if (!isDartPath(path)) return [];
-        if (!declarations.has(file)) declarations.set(file, declaredIn(file.content));
-        return declarations.get(file) ?? [];
-      }),
+  /** The file of each class in the library's code. Not in what rules wrote, whose placeholders would hide what is missing. */
+  classPaths(): Map<string, string> {
+    if (this.dartClasses) return this.dartClasses;
+    const { files, baselines } = this.library;
+    const byRules = new Set(
+      [...baselines.values()].flatMap((baseline) =>
+        Object.keys(baseline.generated).filter((path) => generatorOf(path, baseline, this.library) === "rules"),
+      ),
     );
-    return this.dartClasses.has(name);
+    this.dartClasses = new Map();
+    for (const [path, file] of files) {
+      if (!isDartPath(path) || !path.startsWith("lib/") || byRules.has(path)) continue;
+      if (!declarations.has(file)) declarations.set(file, declaredIn(file.content));
+      for (const name of declarations.get(file) ?? []) this.dartClasses.set(name, path);
+    }
+    return this.dartClasses;
+  }
+
+  /** Whether Dart, Flutter, a group of fields in an intent or the library's own code declares the class. */
+  isClass(name: string): boolean {
+    return KNOWN_TYPES.has(name) || this.shapeOwners.has(name) || this.classPaths().has(name);
   }
 
   /** The intents that one names: as dependencies, in types, or as what its events trigger. */
@@ -77,7 +90,9 @@ export class Directory {
       ...types.flatMap(classesIn),
       ...intent.interactions.flatMap(({ triggers }) => triggers),
     ];
-    const paths = new Set(references.map((reference) => this.pathOf(reference, intent.path)));
+    const paths = new Set(
+      references.map((reference) => this.pathOf(reference, intent.path) ?? this.shapeOwners.get(reference)),
+    );
     paths.delete(intent.path);
     return [...paths].flatMap((path) => this.intentAt(path) ?? []);
   }

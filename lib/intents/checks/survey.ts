@@ -2,7 +2,7 @@ import type { Intent } from "../intent";
 import type { Library } from "../library/library";
 import { byPath } from "../library/lock";
 import { statusOf } from "../library/status";
-import { pascalCase, subjectOf } from "../names";
+import { subjectOf } from "../names";
 import { artifactPaths, isYamlPath } from "../paths";
 import type { Problem, Status } from "../schemas";
 import { componentsOf, cycleThrough } from "./cycles";
@@ -66,13 +66,10 @@ function checkTypes(directory: Directory, hint: (name: string) => string, warn: 
     const parameters = intent.operations.flatMap((operation) => operation.parameters);
     const uses = [
       ...[...intent.fields, ...intent.shapes.flatMap(({ fields }) => fields), ...parameters],
-      ...intent.operations.map(({ returns = "", returnsAt }) => ({ type: returns, typeAt: returnsAt })),
+      ...intent.operations.map(({ returns = "", at }) => ({ type: returns, typeAt: at && [...at, "returns"] })),
     ];
     // A class that it lists as a dependency is reported there, or is known to come from a package.
-    const settled = new Set([
-      ...intent.shapes.map(({ name }) => pascalCase(name)),
-      ...intent.dependencies.map(({ name }) => name),
-    ]);
+    const settled = new Set(intent.dependencies.map(({ name }) => name));
     for (const { type, typeAt = ["semantic_properties"] } of uses) {
       for (const name of classesIn(type)) {
         if (KNOWN_TYPES.has(name) || settled.has(name)) continue;

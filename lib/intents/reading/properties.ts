@@ -60,7 +60,7 @@ function parameterOf(entry: Entry): Field {
   const { name, value } = entry;
   const type = dartTypeOf(textOf(isMap(value) ? value.type : value) ?? "");
   const description = textOf(isMap(value) ? value.description : type ? undefined : value);
-  return propertyOf(entry) ?? { name, type: type ?? "Object?", description, typeAt: entry.at };
+  return propertyOf(entry) ?? { name, type: type ?? "Object?", description, at: entry.at };
 }
 
 function operationOf({ name, value, at }: Entry): Operation {
@@ -74,7 +74,7 @@ function operationOf({ name, value, at }: Entry): Operation {
       parameterOf,
     ),
     returns: returns === "void" ? undefined : returns,
-    returnsAt: [...at, "returns"],
+    at,
     internal: body.internal === true || name.startsWith("_"),
   };
 }

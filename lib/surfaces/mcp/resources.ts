@@ -8,6 +8,7 @@ import type {
 import type { RouterClient } from "@orpc/server";
 import type { Router } from "@/lib/router";
 import { cardResources } from "./cards";
+import { intentResources, intentTemplates, isIntentUri, readIntentUri } from "./intent-resources";
 import { fitResult, markOutsideText } from "./results";
 
 type Api = RouterClient<Router>;
@@ -35,21 +36,24 @@ const KINDS = {
   },
 };
 
-export const resourceTemplates: ResourceTemplateType[] = Object.entries(KINDS).map(([kind, { about, id }]) => ({
+const ownTemplates = Object.entries(KINDS).map(([kind, { about, id }]) => ({
   name: kind,
   uriTemplate: `launchloom://${kind}/{${id}}`,
   description: about,
   mimeType: JSON_TYPE,
 }));
 
+export const resourceTemplates: ResourceTemplateType[] = [...ownTemplates, ...intentTemplates];
+
 function resource(kind: keyof typeof KINDS, id: string, name: string): Resource {
   return { uri: `launchloom://${kind}/${id}`, name, description: KINDS[kind].about, mimeType: JSON_TYPE };
 }
 
 async function resourcesOf(api: Api, { id: project, name }: { id: string; name: string }): Promise<Resource[]> {
-  const [{ runs }, { campaigns }] = await Promise.all([
+  const [{ runs }, { campaigns }, intents] = await Promise.all([
     api.factory.list({ project }),
     api.campaigns.getCampaignHistory({ project }),
+    intentResources(api.intents, project, name),
   ]);
   return [
     resource("brands", project, `${name}: brand`),
@@ -58,6 +62,7 @@ async function resourcesOf(api: Api, { id: project, name }: { id: string; name: 
     ...campaigns
       .slice(0, NEWEST)
       .map((campaign) => resource("campaigns", campaign.id, `${name}: campaign ${campaign.name}`)),
+    ...intents,
   ];
 }
 
@@ -69,6 +74,7 @@ export async function listResources(api: Api, cursor: string | undefined): Promi
 }
 
 export async function readResource(api: Api, uri: string): Promise<TextResourceContents | undefined> {
+  if (isIntentUri(uri)) return readIntentUri(api.intents, uri);
   const [, kind, id = ""] = /^launchloom:\/\/(\w+)\/([^/]+)$/.exec(uri) ?? [];
   const found = Object.entries(KINDS).find(([name]) => name === kind);
   if (!found) return undefined;

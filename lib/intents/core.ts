@@ -1,0 +1,10 @@
+export { survey } from "./checks/survey";
+export type { Intent } from "./intent";
+export { storageFault } from "./library/draft";
+export { type Baseline, LARGEST_FILE_BYTES, type Library, type LibraryFile } from "./library/library";
+export { baselineText, byPath, LOCK_FILE, lockText, parseLock } from "./library/lock";
+export { isPattern, pathsMatching, presentBaseline, settleBaselines, statusOf } from "./library/status";
+export { decodeExactly, encodeLike, fileOf, hashOf } from "./library/text";
+export { artifactPaths, folderOf, intentPath, isDartPath, isLibraryPath, isYamlPath } from "./paths";
+export { intentAt, intentsIn } from "./reading/cache";
+export { looksLikeIntent } from "./reading/read-intent";
