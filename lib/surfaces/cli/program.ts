@@ -81,6 +81,32 @@ export function registerCommands(program: Command): void {
     .addHelpText("after", example("generate openapi.yaml --out my-app"))
     .action(async (openapi, options) => (await import("./commands/generate")).generate(openapi, options));
 
+  const intents = program.command("intents").description("keep a Dart project's Semantic Intents in step");
+  intents
+    .command("check")
+    .description("check the intents, and that each is in step with its code, with no server")
+    .argument("<dir>", "the folder that holds lib/")
+    .option("--json", "print the intents and problems as JSON")
+    .option("--strict", "also fail on warnings, and on intents that have no code")
+    .addHelpText("after", example("intents check ."))
+    .action(async (dir, options) => (await import("./commands/intents-check")).intentsCheck(dir, options));
+  intents
+    .command("sync")
+    .description("sync lib/ both ways with a project on the server at LAUNCHLOOM_URL")
+    .argument("<dir>", "the folder that holds lib/")
+    .option("--project <name>", "the project (default: the one last synced, or your default)")
+    .option("--watch", "keep syncing as either side changes")
+    .option("--dry-run", "say what would change, and change nothing")
+    .addHelpText("after", example("intents sync . --watch"))
+    .action(async (dir, options) => (await import("./commands/intents-sync")).intentsSync(dir, options));
+  intents
+    .command("accept")
+    .description("record intents and their code as in step in intents.lock, with no server")
+    .argument("<dir>", "the folder that holds lib/")
+    .argument("[paths...]", "the intents (default: all)")
+    .addHelpText("after", example("intents accept . lib/user.intent.yaml"))
+    .action(async (dir, paths) => (await import("./commands/intents-accept")).intentsAccept(dir, paths));
+
   program
     .command("capture")
     .description("read a brand from a web page, with no server")

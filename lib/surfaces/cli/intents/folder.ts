@@ -1,0 +1,110 @@
+import {
+  type Dirent,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { join, resolve } from "node:path";
+import { encodeLike, folderOf } from "@/lib/intents/core";
+import { AppError, systemCodeOf } from "@/lib/platform/errors";
+
+const ABSENT = new Set(["ENOENT", "ENOTDIR"]);
+export const isAbsence = (error: unknown) => ABSENT.has(systemCodeOf(error) ?? "");
+
+export interface Listing {
+  files: string[];
+  /** Links and unreadable folders, each with the reason. What lies behind them is unknown, not deleted. */
+  skipped: Map<string, string>;
+}
+
+/** A Dart project's folder. Paths are relative to it, and nothing is read or written through a link inside it. */
+export class Folder {
+  readonly root: string;
+
+  constructor(given: string) {
+    this.root = resolve(given);
+    if (!statSync(this.root, { throwIfNoEntry: false })?.isDirectory()) {
+      throw new AppError("INVALID_FILE", `${given} is not a folder.`, {
+        suggestions: ["Give the Dart project's folder: the one that holds lib/."],
+      });
+    }
+  }
+
+  has(path: string): boolean {
+    return lstatSync(join(this.root, path), { throwIfNoEntry: false }) !== undefined;
+  }
+
+  private isLink(path: string): boolean {
+    return lstatSync(join(this.root, path), { throwIfNoEntry: false })?.isSymbolicLink() ?? false;
+  }
+
+  /** Every file under `top`, less hidden ones and those in the folders that `enters` refuses. */
+  list(top: string, enters: (path: string) => boolean = () => true): Listing {
+    const listing: Listing = { files: [], skipped: new Map() };
+    const linkReason = "it is a symbolic link, and links are not followed";
+    if (top && this.isLink(top)) return { files: [], skipped: new Map([[top, linkReason]]) };
+    const waiting = [top];
+    for (let folder = waiting.pop(); folder !== undefined; folder = waiting.pop()) {
+      let entries: Dirent[] = [];
+      try {
+        entries = readdirSync(join(this.root, folder), { withFileTypes: true });
+      } catch (error) {
+        if (!isAbsence(error)) listing.skipped.set(folder, `it cannot be read (${systemCodeOf(error)})`);
+      }
+      for (const entry of entries.filter(({ name }) => !name.startsWith("."))) {
+        const path = folder ? `${folder}/${entry.name}` : entry.name;
+        if (entry.isSymbolicLink()) listing.skipped.set(path, linkReason);
+        else if (entry.isFile()) listing.files.push(path);
+        else if (entry.isDirectory() && enters(path)) waiting.push(path);
+      }
+    }
+    return listing;
+  }
+
+  read(path: string): Buffer | undefined {
+    try {
+      return readFileSync(`${this.root}/${path}`);
+    } catch (error) {
+      if (isAbsence(error)) return undefined;
+      throw error;
+    }
+  }
+
+  private assertNoLink(path: string): void {
+    for (let part = path; part !== ""; part = folderOf(part)) {
+      if (this.isLink(part))
+        throw new AppError("INVALID_FILE", `${part} is a symbolic link, and links are not followed.`);
+    }
+  }
+
+  /** Replaces the file at once, with the encoding, line ends and permissions that it had. */
+  write(path: string, text: string): void {
+    this.assertNoLink(path);
+    const target = join(this.root, path);
+    const partial = join(this.root, folderOf(path), `.launchloom-${process.pid}.partial`);
+    mkdirSync(join(this.root, folderOf(path)), { recursive: true });
+    try {
+      const mode = statSync(target, { throwIfNoEntry: false })?.mode;
+      writeFileSync(partial, encodeLike(this.read(path), text), { mode, flag: "wx" });
+      renameSync(partial, target);
+    } finally {
+      rmSync(partial, { force: true });
+    }
+  }
+
+  /** Removes the file, and the folders below `lib/` or `test/` that this leaves empty. */
+  remove(path: string): void {
+    this.assertNoLink(path);
+    rmSync(join(this.root, path), { force: true });
+    for (let folder = folderOf(path); folder.includes("/"); folder = folderOf(folder)) {
+      if (readdirSync(join(this.root, folder)).length > 0) return;
+      rmdirSync(join(this.root, folder));
+    }
+  }
+}
