@@ -74,7 +74,7 @@ describe("the primary colour", () => {
     [
       "the site's own, over a cookie notice, a chat launcher and buttons that delete",
       "#0a7d55",
-      `<div>We use cookies to count visits and to remember your choices. ${button("background: #1d70b8", "Accept all").repeat(2)}</div>
+      `<div>We use cookies. ${button("background: #1d70b8", "Accept all").repeat(2)}</div>
       ${button("background: #1f8ded; position: fixed; right: 9px; bottom: 9px; padding: 18px", "Chat")}
       ${button("background: #dc2626", "Delete").repeat(6)}${button("background: #0a7d55")}`,
     ],

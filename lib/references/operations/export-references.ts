@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { fileUrl, putFile, readFile } from "@/lib/platform/files";
+import { fileUrl, putDownload, readFile } from "@/lib/platform/files";
 import { projectOperation } from "@/lib/projects";
 import { ProjectRef } from "@/lib/projects/schemas";
 import { writeArchive, type NamedFile } from "../session/archive";
@@ -18,6 +18,6 @@ export const exportReferences = projectOperation({ role: "viewer" })
     const { merged, sessions, screenshots } = await readLibrary(context.project.id);
     const files: NamedFile[] = [];
     for (const { name, sha256 } of screenshots) files.push({ name, bytes: await readFile(sha256) });
-    const sha256 = await putFile(writeArchive(merged, sessions, files));
+    const sha256 = await putDownload(writeArchive(merged, sessions, files));
     return { downloadUrl: await fileUrl({ sha256, mediaType: "application/zip", name: "uiux-references.zip" }) };
   });

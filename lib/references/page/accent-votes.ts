@@ -66,17 +66,17 @@ function isWidget({ style, box }: PageNode): boolean {
   return style.position === "fixed" && box.y > 0.6 * VIEWPORT.height && box.width < 0.35 * VIEWPORT.width;
 }
 
-/** How far a button speaks for the site, going by what it says and where it is. */
-function standingOf(button: PageNode): number {
+/** Whether a button's words or place show that its colour is a status, or another company's. */
+export function isAside(button: PageNode): boolean {
   const label = textOf(button).toLowerCase();
-  return OTHER_BRAND.test(label) || ASIDE_LABEL.test(label) || closest(button, isWidget) ? 0.15 : 1;
+  return OTHER_BRAND.test(label) || ASIDE_LABEL.test(label) || closest(button, isWidget) !== undefined;
 }
 
 function buttonVotes({ node, face }: Button): AccentVote[] {
   const paint = face ? paintOf(face) : [];
   const behind = node.parent?.backdrop ?? node.backdrop;
   const standsOut = paint.some((hex) => hex && !BROWSER_BUTTON.test(hex) && contrastRatio(hex, behind) > 1.15);
-  const size = Math.min(1.3, Math.max(0.7, node.box.height / 42)) * standingOf(node);
+  const size = Math.min(1.3, Math.max(0.7, node.box.height / 42)) * (isAside(node) ? 0.15 : 1);
   const label = descendantsOf(node).find((run) => run.visible && run.text.trim() !== "") ?? node;
   return [
     ...(standsOut ? votesFor("buttons", node, paint, size) : []),

@@ -1,6 +1,6 @@
 import { contrastRatio, toneOf } from "@/lib/brand/core";
 import { vividness } from "../reading/design-values";
-import { trustIn, type AccentRole, type AccentVote } from "./accent-votes";
+import { isAside, trustIn, type AccentRole, type AccentVote } from "./accent-votes";
 import { confidenceOf, type Sighting } from "./nodes";
 import type { PageNode } from "./tree";
 
@@ -92,8 +92,11 @@ export function chooseAccents(
     const value = hints.primary.find((hex) => vividness(hex) > 0.5 && !FRAMEWORK_DEFAULTS.has(hex));
     return value ? { primary: { value, confidence: 0.35, note: "Declared by the page, though hardly drawn" } } : {};
   }
-  const couldBeSecond = ({ value, node }: Candidate) =>
-    vividness(value) > 0.5 && value !== first.value && trustIn(node) > 0.5;
+  const couldBeSecond = ({ value, node, roles }: Candidate) =>
+    vividness(value) > 0.5 &&
+    value !== first.value &&
+    trustIn(node) > 0.5 &&
+    !(roles[0] === "buttons" && isAside(node));
   const isProminent = ({ score, roles }: Candidate) =>
     score >= LEAST_SECONDARY && roles.some((role) => role !== "details");
   const second =

@@ -35,19 +35,13 @@ function isBanner(node: PageNode, pageTextLength: number): boolean {
 
 /** Cookie notices that neither float nor are named as such: the smallest block that asks, around an answer. */
 function findNotices(page: RenderedPage): PageNode[] {
-  const answers = page.texts.filter(
-    (run) =>
-      run.text.length < 80 &&
-      PLAIN_ANSWER.test(run.text.trim()) &&
-      closest(run, ({ tag }) => tag === "a" || tag === "button"),
-  );
+  const isLabel = (run: PageNode) => closest(run, ({ tag }) => tag === "a" || tag === "button") !== undefined;
+  const mentions = new Set(page.texts.filter((run) => /cookie/i.test(run.text) && !isLabel(run)));
+  const answers = page.texts.filter((run) => PLAIN_ANSWER.test(run.text.trim()) && isLabel(run));
+  const isLarge = ({ box, tag }: PageNode) => box.height > 400 || /^(?:body|main)$/.test(tag);
   return answers.flatMap((answer) => {
-    const block = closest(
-      answer.parent,
-      (node) => node.box.height > 400 || textOf(node).length > answer.text.length + 40,
-    );
-    const isPart = block && block.box.height <= 400 && !/^(?:body|html|main)$/.test(block.tag);
-    return isPart && /cookie/i.test(textOf(block)) ? [block] : [];
+    const block = closest(answer, (node) => isLarge(node) || descendantsOf(node).some((run) => mentions.has(run)));
+    return block && !isLarge(block) ? [block] : [];
   });
 }
 
