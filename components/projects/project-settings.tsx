@@ -15,7 +15,7 @@ const ROLES = {
 
 export async function ProjectSettings({ projectId }: { projectId: string }) {
   const project = await loadProject(projectId);
-  const { members } = await serverApi.projects.listMembers({ project: project.id });
+  const { members } = await serverApi.team.list({ project: project.id });
   return (
     <Page>
       <PageHeader title="Settings" description="The project's name, and who can work in it." />

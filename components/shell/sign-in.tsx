@@ -16,6 +16,11 @@ function explain(code: string): { message: string; suggestions: string[] } {
         message: "That link has been used or has expired.",
         suggestions: ["A link works once, within 24 hours."],
       };
+    case "NotListed":
+      return {
+        message: "That account may not sign in to this server.",
+        suggestions: ["Choose your work account, or ask the server's operator to add your address."],
+      };
     case "AccessDenied":
       return {
         message: "Google has not verified that account's address.",

@@ -3,18 +3,24 @@ import { sha256 } from "@/lib/platform/hash";
 import type { CallContext, Caller } from "@/lib/platform/operation";
 import { assertWithinLimit, countCallSql, type CallCount } from "@/lib/platform/rate-limit";
 import { settings } from "@/lib/platform/settings";
+import { isOnGuestList, type GoogleAccount } from "./guest-list";
 import { mcpResource } from "./oauth/metadata";
 import { isPersonalToken } from "./personal-tokens";
 import { sessionIdOf } from "./sessions";
 
-interface Holder {
+interface Holder extends GoogleAccount {
   id: string;
   userId: string;
   readOnly: boolean;
   client: string;
+  usesGoogle: boolean;
 }
 
-/** A query for the `Holder` of one credential. */
+const HOLDERS = `
+  SELECT holder.*, email, google_domain AS "googleDomain", google_id IS NOT NULL AS "usesGoogle"
+  FROM holder JOIN users ON users.id = holder."userId"`;
+
+/** A query for the holder of one credential. */
 interface Lookup {
   credential: Caller["credential"];
   sql: string;
@@ -54,7 +60,10 @@ async function lookupFor(headers: Headers): Promise<Lookup | undefined> {
   return sessionId === undefined ? undefined : sessionLookup(sessionId);
 }
 
-function toCaller({ credential }: Lookup, { id, userId, readOnly, client }: Holder): Caller {
+function toCaller({ credential }: Lookup, holder: Holder): Caller | undefined {
+  // Taking someone off the operator's list ends their sessions and tokens too.
+  if (holder.usesGoogle && !isOnGuestList(holder)) return undefined;
+  const { id, userId, readOnly, client } = holder;
   return { userId, scopes: readOnly ? ["read"] : ["read", "write"], credential, credentialId: id, client };
 }
 
@@ -63,7 +72,7 @@ export async function signedInCaller(headers: Headers): Promise<Caller | undefin
   const sessionId = await sessionIdOf(headers.get("cookie") ?? "");
   if (sessionId === undefined) return undefined;
   const lookup = sessionLookup(sessionId);
-  const [holder] = (await pool().query<Holder>(lookup.sql, lookup.values)).rows;
+  const [holder] = (await pool().query<Holder>(`WITH holder AS (${lookup.sql}) ${HOLDERS}`, lookup.values)).rows;
   return holder && toCaller(lookup, holder);
 }
 
@@ -75,7 +84,7 @@ async function admitCaller(lookup: Lookup): Promise<Caller | undefined> {
   const { rows } = await pool().query<Holder & CallCount>(
     `WITH holder AS (${lookup.sql}), ${lookup.usedIn ? noteUse : ""}
        counted AS (${countCallSql(`SELECT "userId"::text AS key FROM holder`)})
-     SELECT * FROM holder, counted`,
+     SELECT * FROM (${HOLDERS}) AS found, counted`,
     lookup.values,
   );
   const [found] = rows;

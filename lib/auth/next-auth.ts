@@ -4,6 +4,7 @@ import Google, { type GoogleProfile } from "next-auth/providers/google";
 import type { NextRequest } from "next/server";
 import { log } from "@/lib/platform/log";
 import { settings } from "@/lib/platform/settings";
+import { isOnGuestList } from "./guest-list";
 import { endSession, SESSION_SECONDS, sessionCookie, sessionSecret, startSession } from "./sessions";
 import { redeemSignInLink } from "./sign-in-links";
 import { ensureGoogleUser, ensureUser, LOCAL_OWNER } from "./users";
@@ -51,7 +52,12 @@ async function authOptions(): Promise<AuthOptions> {
     cookies: { sessionToken: { name, options: { httpOnly: true, sameSite: "lax", path: "/", secure } } },
     pages: { signIn: "/sign-in", error: "/sign-in" },
     callbacks: {
-      signIn: ({ account, profile }) => account?.provider !== "google" || verifiedProfile(profile) !== undefined,
+      signIn({ account, profile }) {
+        if (account?.provider !== "google") return true;
+        const google = verifiedProfile(profile);
+        if (!google) return false;
+        return isOnGuestList({ email: google.email, googleDomain: google.hd ?? null }) || "/sign-in?error=NotListed";
+      },
       async jwt({ token, account, user, profile }) {
         if (!account) return token;
         const google = verifiedProfile(profile);

@@ -1,5 +1,5 @@
 import { db, lockUntilCommit, type Prisma, type Transaction, type User } from "@/lib/platform/database";
-import { addDefaultProject } from "@/lib/projects";
+import { ensureDefaultProject } from "@/lib/projects";
 
 export const LOCAL_OWNER = { email: "owner@localhost", name: "Local owner" };
 
@@ -8,7 +8,7 @@ const localPart = (email: string) => email.slice(0, email.lastIndexOf("@"));
 
 async function createUser(tx: Transaction, data: Prisma.UserCreateInput): Promise<User> {
   const user = await tx.user.create({ data });
-  await addDefaultProject(tx, user.id);
+  await ensureDefaultProject(tx, user.id);
   return user;
 }
 
@@ -28,12 +28,19 @@ export interface GoogleIdentity {
   email: string;
   name?: string;
   picture?: string;
+  hd?: string;
 }
 
 /** Accounts are keyed by `sub`, since an address can change and can pass to another person. */
 export function ensureGoogleUser(identity: GoogleIdentity): Promise<User> {
   const email = normalised(identity.email);
-  const data = { googleId: identity.sub, email, name: identity.name ?? localPart(email), picture: identity.picture };
+  const data = {
+    googleId: identity.sub,
+    email,
+    name: identity.name ?? localPart(email),
+    picture: identity.picture,
+    googleDomain: identity.hd ?? null,
+  };
   return db().$transaction(async (tx) => {
     await lockUntilCommit(tx, `user:${email}`);
     const holder = await tx.user.findUnique({ where: { email } });

@@ -11,6 +11,14 @@ const origin = webUrl
   .refine((url) => !URL.canParse(url) || new URL(url).pathname === "/", "must have no path")
   .transform((url) => new URL(url).origin);
 const text = z.string().optional();
+const dollars = z.coerce
+  .number({ error: "must be an amount of US dollars, such as 2.5" })
+  .min(0, "must not be negative");
+const listOf = (entry: RegExp, what: string) =>
+  z.string().refine((list) => {
+    const entries = list.split(/[\s,]+/).filter(Boolean);
+    return entries.length > 0 && entries.every((given) => entry.test(given));
+  }, `must be ${what}, with commas between them`);
 
 const Environment = z.object({
   PORT: wholeNumber(1, 65_535).default(3000),
@@ -29,6 +37,10 @@ const Environment = z.object({
     )
     .default(""),
   LAUNCHLOOM_RATE_LIMIT: wholeNumber(1, 1_000_000_000).default(1200),
+  LAUNCHLOOM_SIGN_IN_DOMAINS: listOf(/^[\w-]+(\.[\w-]+)+$/, "domains such as example.com").optional(),
+  LAUNCHLOOM_SIGN_IN_ADDRESSES: listOf(/^[^@]+@[^@]+$/, "email addresses").optional(),
+  LAUNCHLOOM_USER_STORAGE_MB: wholeNumber(1, 1_000_000_000).optional(),
+  LAUNCHLOOM_USER_MODEL_USD: dollars.optional(),
   LAUNCHLOOM_LOG_LEVEL: z
     .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
     .default("info"),
@@ -40,6 +52,10 @@ const Environment = z.object({
     .regex(/^postgres(ql)?:\/\//, "must be a URL that begins with postgresql://")
     .optional(),
   DATABASE_POOL_SIZE: wholeNumber(1, 1000).default(10),
+  S3_BUCKET_URL: webUrl.optional(),
+  S3_REGION: z.string().default("us-east-1"),
+  S3_ACCESS_KEY_ID: text,
+  S3_SECRET_ACCESS_KEY: text,
   GOOGLE_CLIENT_ID: text,
   GOOGLE_CLIENT_SECRET: text,
   GOOGLE_CALLBACK_URL: webUrl.optional(),
@@ -58,6 +74,9 @@ const Environment = z.object({
   CHAT_TURN_TOKENS: wholeNumber(100, 100_000_000).default(400_000),
   CHAT_CONTEXT_TOKENS: wholeNumber(2000, 10_000_000).default(60_000),
   CHAT_SILENCE_MS: wholeNumber(1, 600_000).default(60_000),
+  LLM_INPUT_PRICE: dollars.default(3),
+  LLM_OUTPUT_PRICE: dollars.default(15),
+  IMAGE_PRICE: dollars.default(0.1),
   IMAGE_SERVICE_URL: webUrl.optional(),
   IMAGE_SERVICE_API_KEY: text,
   IMAGE_MODEL: text,
@@ -80,6 +99,10 @@ const COMPANIONS: [given: Variable, needed: Variable][] = [
   ["GOOGLE_CLIENT_ID", "GOOGLE_CLIENT_SECRET"],
   ["GOOGLE_CLIENT_SECRET", "GOOGLE_CLIENT_ID"],
   ["LLM_API_KEY", "LLM_BASE_URL"],
+  ["LAUNCHLOOM_SIGN_IN_DOMAINS", "GOOGLE_CLIENT_ID"],
+  ["LAUNCHLOOM_SIGN_IN_ADDRESSES", "GOOGLE_CLIENT_ID"],
+  ["S3_BUCKET_URL", "S3_ACCESS_KEY_ID"],
+  ["S3_BUCKET_URL", "S3_SECRET_ACCESS_KEY"],
 ];
 
 export interface Settings extends Environment {

@@ -1,10 +1,21 @@
 export { byObjectId, projectOperation, type ProjectLocator } from "./access";
-export { addDefaultProject, findProject, lookUpProject } from "./membership";
-export { describeUpload, readUpload, receiveUpload } from "./uploads";
+export { ensureDefaultProject, findProject, lookUpProject } from "./membership";
+export { eraseProjectsOf, removeLapsedProjectsAndInvitations } from "./team";
+export { describeUpload, readUpload, receiveUpload, removeOldUploads } from "./uploads";
 
+export { answerInvitation } from "./operations/answer-invitation";
+export { changeRole } from "./operations/change-role";
 export { createProject } from "./operations/create-project";
 export { createUpload } from "./operations/create-upload";
+export { deleteProject } from "./operations/delete-project";
 export { getProject } from "./operations/get-project";
+export { inviteMember } from "./operations/invite-member";
+export { leaveProject } from "./operations/leave-project";
+export { listDeletedProjects } from "./operations/list-deleted-projects";
+export { listInvitations } from "./operations/list-invitations";
 export { listMembers } from "./operations/list-members";
 export { listProjects } from "./operations/list-projects";
+export { removeMember } from "./operations/remove-member";
 export { renameProject } from "./operations/rename-project";
+export { restoreProject } from "./operations/restore-project";
+export { withdrawInvitation } from "./operations/withdraw-invitation";

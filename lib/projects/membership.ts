@@ -1,4 +1,4 @@
-import { db, isUuid, type Prisma, type Transaction } from "@/lib/platform/database";
+import { db, isUuid, lockUntilCommit, type Prisma, type Transaction } from "@/lib/platform/database";
 import { AppError } from "@/lib/platform/errors";
 import type { Project } from "./schemas";
 
@@ -49,7 +49,12 @@ export async function addProject(tx: Transaction, userId: string, name: string, 
   return { id, name, role: "owner", isDefault };
 }
 
-/** Call it in the transaction that makes the user. */
-export async function addDefaultProject(tx: Transaction, userId: string): Promise<void> {
-  await addProject(tx, userId, DEFAULT_PROJECT_NAME, true);
+/** For a user who is new or has lost a project. The default is never somebody else's project by surprise. */
+export async function ensureDefaultProject(tx: Transaction, userId: string): Promise<void> {
+  await lockUntilCommit(tx, `default-project:${userId}`);
+  if (await tx.membership.count({ where: { userId, isDefault: true } })) return;
+  const owned = await tx.membership.findFirst({ where: { userId, role: "owner" }, orderBy: { createdAt: "asc" } });
+  if (owned)
+    await tx.membership.updateMany({ where: { userId, projectId: owned.projectId }, data: { isDefault: true } });
+  else await addProject(tx, userId, DEFAULT_PROJECT_NAME, true);
 }

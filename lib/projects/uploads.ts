@@ -1,3 +1,4 @@
+import { onBehalfOf } from "@/lib/platform/actor";
 import { db, isUuid } from "@/lib/platform/database";
 import { AppError } from "@/lib/platform/errors";
 import { putFile, readFile, signLink, verifyLink } from "@/lib/platform/files";
@@ -5,9 +6,11 @@ import { readBody } from "@/lib/platform/http/body";
 import { settings } from "@/lib/platform/settings";
 import { LARGEST_UPLOAD_BYTES } from "./schemas";
 
+const KEPT_MS = 7 * 86_400_000;
+
 function noSuchUpload(uploadId: string): AppError {
   return new AppError("NOT_FOUND", `There is no upload with the id "${uploadId}".`, {
-    suggestions: ["Start one with create_upload."],
+    suggestions: ["Start one with create_upload. An upload is kept for seven days."],
   });
 }
 
@@ -40,7 +43,8 @@ export async function receiveUpload(uploadId: string, request: Request): Promise
       suggestions: ["Send its bytes as the request body, as `curl -T FILE URL` does."],
     });
   }
-  const fileSha256 = await putFile(bytes);
+  const starter = await db().upload.findUnique({ where: { id: uploadId }, select: { userId: true } });
+  const fileSha256 = await onBehalfOf(starter?.userId, () => putFile(bytes));
   const { count } = await db().upload.updateMany({
     where: { id: uploadId, OR: [{ fileSha256: null }, { fileSha256 }] },
     data: { fileSha256 },
@@ -68,4 +72,9 @@ export async function readUpload(
     });
   }
   return { name: upload.name, sha256: upload.fileSha256, bytes: await readFile(upload.fileSha256) };
+}
+
+/** Whatever was made from an upload refers to the file itself, and keeps it. */
+export async function removeOldUploads(): Promise<void> {
+  await db().upload.deleteMany({ where: { createdAt: { lt: new Date(Date.now() - KEPT_MS) } } });
 }

@@ -53,8 +53,5 @@ test("an editor may work in a project but not rename it", async () => {
   const project = owner.project.id;
   expect(await editor.api.projects.createUpload({ project, name: "a.txt" })).toHaveProperty("uploadId");
   expect((await failureOf(editor.api.projects.rename({ project, name: "Mine" }))).code).toBe("FORBIDDEN");
-  expect((await editor.api.projects.listMembers({ project })).members.map(({ role }) => role)).toEqual([
-    "owner",
-    "editor",
-  ]);
+  expect((await editor.api.team.list({ project })).members.map(({ role }) => role)).toEqual(["owner", "editor"]);
 });

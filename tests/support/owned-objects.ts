@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import sharp from "sharp";
 import { db } from "@/lib/platform/database";
-import type { TestUser } from "./users";
+import { newUser, type TestUser } from "./users";
 
 const picture = () =>
   sharp({ create: { width: 1200, height: 1200, channels: 3, background: "#468" } })
@@ -28,7 +28,14 @@ export async function createObjects({ api, upload, userId }: TestUser) {
   await api.campaigns.updateCampaign({ campaignId, confirm: true });
   const { runId } = await api.factory.generate({ project, openapi });
   const uploadId = await upload("picture.png", await picture());
+  const member = await newUser();
+  await member.join(project, "editor");
+  const { invitationId } = await api.team.invite({ project, email: "invited@example.test", role: "viewer" });
+  const deleted = await api.projects.delete({ project: (await api.projects.create({ name: "Deleted" })).id });
   return {
+    memberId: member.userId,
+    invitationId,
+    deletedProjectId: deleted.id,
     project,
     data: reference("#aa3366"),
     referenceId,

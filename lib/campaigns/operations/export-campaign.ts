@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { AppError } from "@/lib/platform/errors";
-import { fileUrl, putFile, readFile } from "@/lib/platform/files";
+import { fileUrl, putDownload, readFile } from "@/lib/platform/files";
 import { projectOperation } from "@/lib/projects";
 import { buildExport } from "../export";
 import { isOutdated } from "../jobs/recipe";
@@ -84,7 +84,7 @@ export const exportCampaign = projectOperation({
       ...answers,
     });
     const downloadUrl = await fileUrl({
-      sha256: await putFile(bytes),
+      sha256: await putDownload(bytes),
       name: contents.fileName,
       mediaType: "application/zip",
     });

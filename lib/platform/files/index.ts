@@ -1,6 +1,8 @@
+import { onBehalfOf } from "../actor";
 import { AppError } from "../errors";
 import { sha256 } from "../hash";
 import { settings } from "../settings";
+import { registerFile } from "./registry";
 import { signLink, verifyLink } from "./signed-links";
 import { fileStore } from "./store";
 
@@ -9,8 +11,14 @@ export { signLink, verifyLink };
 /** Stores bytes and returns their hash. Call it before the transaction that records the hash, never inside. */
 export async function putFile(bytes: Uint8Array): Promise<string> {
   const hash = sha256(bytes);
+  await registerFile(hash, bytes.length);
   await fileStore().put(hash, bytes);
   return hash;
+}
+
+/** For a file that only a link will refer to. It is charged to nobody, so a user whose storage is full can still export. */
+export function putDownload(bytes: Uint8Array): Promise<string> {
+  return onBehalfOf(undefined, () => putFile(bytes));
 }
 
 export async function readFile(hash: string): Promise<Uint8Array> {

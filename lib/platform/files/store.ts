@@ -1,26 +1,42 @@
+import type pg from "pg";
 import { pool } from "../database/pool";
+import { settings } from "../settings";
+import { s3Bucket } from "./s3";
 
 /** Where bytes live, under their SHA-256. Putting the same bytes twice stores them once. */
 export interface FileStore {
   put(sha256: string, bytes: Uint8Array): Promise<void>;
   get(sha256: string): Promise<Uint8Array | undefined>;
+  /** For a store that the transaction which forgets a file cannot reach. */
+  removeOutside?(sha256: string): Promise<void>;
 }
 
 // The driver sends bytes as they are, where Prisma would copy them through base64.
-const postgresStore: FileStore = {
-  async put(sha256, bytes) {
-    await pool().query(
-      // Renewing the time keeps a file that is about to be referred to from looking abandoned.
-      "INSERT INTO file_blobs (sha256, bytes) VALUES ($1, $2) ON CONFLICT (sha256) DO UPDATE SET created_at = now()",
-      [sha256, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength)],
-    );
-  },
-  async get(sha256) {
-    const { rows } = await pool().query<{ bytes: Buffer }>("SELECT bytes FROM file_blobs WHERE sha256 = $1", [sha256]);
-    return rows[0]?.bytes;
-  },
-};
+function postgresStore(connection: Pick<pg.Pool, "query">): FileStore {
+  return {
+    async put(sha256, bytes) {
+      const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+      await connection.query("INSERT INTO file_blobs VALUES ($1, $2) ON CONFLICT DO NOTHING", [sha256, buffer]);
+    },
+    async get(sha256) {
+      const found = await connection.query<{ bytes: Buffer }>("SELECT bytes FROM file_blobs WHERE sha256 = $1", [
+        sha256,
+      ]);
+      return found.rows[0]?.bytes;
+    },
+  };
+}
 
-export function fileStore(): FileStore {
-  return postgresStore;
+/** `connection` is for a caller with a transaction of its own. */
+export function fileStore(connection: Pick<pg.Pool, "query"> = pool()): FileStore {
+  const postgres = postgresStore(connection);
+  const { S3_BUCKET_URL } = settings();
+  if (!S3_BUCKET_URL) return postgres;
+  const bucket = s3Bucket(S3_BUCKET_URL, settings());
+  return {
+    put: bucket.put,
+    // Files from before the bucket was set up stay where they are.
+    get: async (sha256) => (await bucket.get(sha256)) ?? postgres.get(sha256),
+    removeOutside: bucket.remove,
+  };
 }

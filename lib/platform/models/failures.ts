@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { AppError } from "../errors";
 
 export interface Failure {
   /** Safe to show: it never quotes the provider, whose errors can hold a key or a prompt. */
@@ -24,6 +25,8 @@ const REASONS: Record<number, string> = {
 };
 
 export function describeFailure(error: unknown): Failure {
+  if (error instanceof AppError && error.code === "QUOTA_EXCEEDED")
+    return { reason: "your model allowance for this month is used up", isTransient: false };
   const { statusCode: status, responseHeaders, name } = HttpError.safeParse(error).data ?? {};
   if (name === "TimeoutError") return { reason: "it did not answer in time", isTransient: true };
   if (status === undefined)

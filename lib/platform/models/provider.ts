@@ -1,5 +1,6 @@
 import type { LanguageModel } from "ai";
 import { settings, type Settings } from "../settings";
+import { metering } from "./metering";
 
 export interface ModelChoice {
   provider: "openai-compatible" | "openrouter" | "anthropic";
@@ -36,7 +37,12 @@ export function chooseModel(modelId?: string, env: Settings = settings()): Model
 }
 
 /** Providers are imported on first use, so that a server with no model never loads them. */
-export async function loadModel({ provider, modelId, baseURL, apiKey }: ModelChoice): Promise<LanguageModel> {
+async function providerModel({
+  provider,
+  modelId,
+  baseURL,
+  apiKey,
+}: ModelChoice): Promise<Exclude<LanguageModel, string>> {
   switch (provider) {
     case "openrouter": {
       const { createOpenRouter } = await import("@openrouter/ai-sdk-provider");
@@ -51,4 +57,9 @@ export async function loadModel({ provider, modelId, baseURL, apiKey }: ModelCho
       return createOpenAICompatible({ name: provider, apiKey, baseURL: baseURL ?? "", includeUsage: true })(modelId);
     }
   }
+}
+
+export async function loadModel(choice: ModelChoice): Promise<LanguageModel> {
+  const [{ wrapLanguageModel }, model] = await Promise.all([import("ai"), providerModel(choice)]);
+  return wrapLanguageModel({ model, middleware: metering });
 }

@@ -12,15 +12,20 @@ export interface Usage {
 const Cost = z.object({ cost: z.number() });
 const OpenRouterMetadata = z.object({ openrouter: z.object({ usage: Cost }) });
 
+export function reportedCost(call: { usage: { raw?: unknown }; providerMetadata?: unknown }): number | undefined {
+  return (
+    OpenRouterMetadata.safeParse(call.providerMetadata).data?.openrouter.usage.cost ??
+    Cost.safeParse(call.usage.raw).data?.cost
+  );
+}
+
 /** Adds one model call to a running total. */
 export function addUsage(
   total: Usage | null,
   model: string,
   step: { usage: LanguageModelUsage; providerMetadata?: unknown },
 ): Usage {
-  const cost =
-    OpenRouterMetadata.safeParse(step.providerMetadata).data?.openrouter.usage.cost ??
-    Cost.safeParse(step.usage.raw).data?.cost;
+  const cost = reportedCost(step);
   return {
     model,
     inputTokens: (total?.inputTokens ?? 0) + (step.usage.inputTokens ?? 0),

@@ -1,4 +1,5 @@
 import { os } from "@orpc/server";
+import { onBehalfOf } from "../actor";
 import { AppError } from "../errors";
 import type { CallContext, Caller, OperationMeta } from "./context";
 import { toAppError } from "./failure";
@@ -37,7 +38,7 @@ const requireCaller = base.middleware(({ context: { caller }, procedure, next })
     });
   }
   if (!caller.scopes.includes(scope)) throw insufficientScope();
-  return next({ context: { caller } });
+  return onBehalfOf(caller.userId, () => next({ context: { caller } }));
 });
 
 /** Goes after the access checks, so that a stored result is never replayed to someone who has lost access. */

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { fromPrisma } from "pg-boss";
+import { actingUserId } from "../actor";
 import type { Transaction } from "../database";
 import { AppError } from "../errors";
 import { currentRequestId } from "../log";
@@ -14,7 +15,7 @@ const RETRIES = 2;
 /** Queues a job in the transaction that makes its row, so that neither exists without the other. */
 export async function enqueue<Data>(tx: Transaction, queue: Queue<Data, unknown>, data: Data): Promise<string> {
   const instance = await openQueue(queue);
-  const envelope: JobEnvelope<Data> = { data, requestId: currentRequestId() };
+  const envelope: JobEnvelope<Data> = { data, requestId: currentRequestId(), userId: actingUserId() };
   const jobId = await instance.send(queue.name, envelope, {
     db: fromPrisma(tx),
     expireInSeconds: queue.timeLimitSeconds,

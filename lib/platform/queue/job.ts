@@ -18,6 +18,8 @@ export interface JobEnvelope<Data> {
   data: Data;
   /** Of the request that queued it, for the log. */
   requestId?: string;
+  /** Whose allowances it uses. */
+  userId?: string;
 }
 
 export type JobOutcome<Result> =

@@ -1,4 +1,5 @@
 import type { Job } from "pg-boss";
+import { onBehalfOf } from "../actor";
 import { AppError } from "../errors";
 import { log, withLogContext } from "../log";
 import { boss, deadLetterName, openQueue } from "./boss";
@@ -26,11 +27,11 @@ async function attempt(handler: AnyHandler, job: AnyJob): Promise<JobOutcome<unk
   const started = performance.now();
   const { signal, stop } = watchForCancellation(job);
   try {
-    const result = await handler.run(job.data.data, signal).finally(stop);
+    const result = await onBehalfOf(job.data.userId, () => handler.run(job.data.data, signal)).finally(stop);
     log().info({ queue, ms: Math.round(performance.now() - started) }, "Job done");
     return { result };
   } catch (err) {
-    if (!(err instanceof AppError) || err.code === "DATABASE_UNAVAILABLE") {
+    if (!(err instanceof AppError) || err.code === "DATABASE_UNAVAILABLE" || err.code === "STORAGE_UNAVAILABLE") {
       log().error({ queue, err }, "Job attempt failed");
       throw err;
     }

@@ -22,6 +22,8 @@ export const createUpload = projectOperation({ role: "editor", tool: { name: "cr
     }),
   )
   .handler(async ({ input, context }) => {
-    const { id } = await db().upload.create({ data: { projectId: context.project.id, name: input.name } });
+    const { id } = await db().upload.create({
+      data: { projectId: context.project.id, userId: context.caller.userId, name: input.name },
+    });
     return { uploadId: id, ...(await uploadUrls(id)) };
   });

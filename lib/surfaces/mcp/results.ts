@@ -1,4 +1,4 @@
-import { fileUrl, putFile } from "@/lib/platform/files";
+import { fileUrl, putDownload } from "@/lib/platform/files";
 
 /** Clients cut a longer result, or write it to a file that the model never reads. */
 export const LONGEST_RESULT = 25_000;
@@ -31,7 +31,7 @@ export async function fitResult(result: Json, name: string): Promise<Json> {
     if (items === 0) break;
   }
   const url = await fileUrl({
-    sha256: await putFile(Buffer.from(whole)),
+    sha256: await putDownload(Buffer.from(whole)),
     mediaType: "application/json",
     name: `${name}.json`,
   });

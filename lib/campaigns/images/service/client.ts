@@ -1,5 +1,7 @@
 import * as z from "zod";
+import { actingUserId } from "@/lib/platform/actor";
 import { systemCodeOf } from "@/lib/platform/errors";
+import { assertMaySpend, recordSpending } from "@/lib/platform/models/spending";
 import { fetchOutbound } from "@/lib/platform/outbound";
 import { type Settings, settings } from "@/lib/platform/settings";
 
@@ -79,6 +81,7 @@ async function post(service: ImageService, body: object, signal: AbortSignal) {
     const retryAfterMs = Number(response.headers.get("retry-after")) * 1000 || undefined;
     throw new ServiceFailure(`answered ${response.status}${reason}`, response.status, retryAfterMs);
   }
+  await recordSpending(actingUserId(), reply?.usage?.cost ?? (reply?.data?.length ? settings().IMAGE_PRICE : 0));
   const { b64_json: encoded, url } = reply?.data?.[0] ?? {};
   const bytes = encoded ? Buffer.from(encoded, "base64") : url && (await download(url, service, signal));
   if (!bytes) throw new ServiceFailure(`sent no image${reason}`);
@@ -92,6 +95,7 @@ export async function requestImage(
   orientation: Orientation,
   cancel?: AbortSignal,
 ) {
+  await assertMaySpend();
   const timeout = AbortSignal.timeout(service.timeoutMs);
   const body = { model: service.model, prompt, n: 1, ...shapeFields(service, orientation) };
   try {
