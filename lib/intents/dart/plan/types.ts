@@ -12,6 +12,8 @@ export function typesDeclaredIn(code: string): string[] {
   return [...withoutPlaceholders.matchAll(declaration)].flatMap(([, name]) => name ?? []);
 }
 
+export const COLLECTIONS = ["Iterable", "List", "Map", "Set"];
+
 export const isNullable = (type: string) => type.endsWith("?") || type === "dynamic" || type === "Null";
 export const nullable = (type: string) => (isNullable(type) ? type : `${type}?`);
 export const nonNullable = (type: string) => type.replace(/\?$/, "");

@@ -1,7 +1,7 @@
 import type { Intent } from "../../intent";
 import type { Blueprint } from "../plan/blueprint";
 import type { Member } from "../plan/members";
-import { isNullable, partsOf } from "../plan/types";
+import { COLLECTIONS, isNullable, partsOf } from "../plan/types";
 import { block, type Code, documented, lines, listOf, statement } from "../source/code";
 import { PAGE_WIDTH } from "../source/layout";
 import { literalValue, stringLiteral } from "../source/text";
@@ -9,7 +9,7 @@ import { literalValue, stringLiteral } from "../source/text";
 type Validation = Intent["validations"][number];
 
 const OPPOSITES: Record<string, string> = { "==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<" };
-const HAVE_LENGTH = ["String", "List", "Set", "Map", "Iterable"];
+const HAVE_LENGTH = ["String", ...COLLECTIONS];
 
 const findMember = (members: Member[], written = "") =>
   members.find(({ name, field, type }) => (name === written || field.name === written) && !isNullable(type));

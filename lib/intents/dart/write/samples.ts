@@ -1,7 +1,7 @@
 import { wordsOf } from "../../names";
 import { type Blueprint, planDart, type ValueClass } from "../plan/blueprint";
 import type { Member } from "../plan/members";
-import { isNullable, nonNullable, partsOf } from "../plan/types";
+import { COLLECTIONS, isNullable, nonNullable, partsOf } from "../plan/types";
 import { call, type Code, listOf, mapOf, named } from "../source/code";
 import { stringLiteral } from "../source/text";
 
@@ -83,6 +83,7 @@ export class Sampler {
     if (this.#isDeclared(name)) return second ? undefined : this.#instance(name);
     if (this.#plan.types.placeholders.has(name)) return VALUES.get("Object")?.[Number(second)];
     if (name === "String") return stringLiteral(sampleText(label, second));
+    if (!COLLECTIONS.includes(name)) return VALUES.get(name)?.[Number(second)];
 
     // Only plain values fill a collection, which keeps a recursive type finite.
     const item = (inner: string) => {
@@ -92,8 +93,8 @@ export class Sampler {
     const [key, value] = [item(first), item(last)];
     if (name === "List" || name === "Iterable") return second ? key && "[]" : listOf([key]);
     if (name === "Set") return second ? key && "{}" : mapOf(key ? [key] : []);
-    if (name === "Map") return second ? key && value && "{}" : key && value ? mapOf([named(key, value)]) : "{}";
-    return VALUES.get(name)?.[Number(second)];
+    if (!key || !value) return second ? undefined : "{}";
+    return second ? "{}" : mapOf([named(key, value)]);
   }
 
   of(member: Member, second = false): Code | undefined {

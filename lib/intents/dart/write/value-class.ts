@@ -1,6 +1,6 @@
 import type { ValueClass } from "../plan/blueprint";
 import type { Member } from "../plan/members";
-import { nullable, partsOf } from "../plan/types";
+import { COLLECTIONS, nullable, partsOf } from "../plan/types";
 import { arrow, block, call, chain, type Code, documented, lines, listOf, named } from "../source/code";
 import { namedParameters, spaced, statement, typed } from "../source/code";
 import { PAGE_WIDTH } from "../source/layout";
@@ -8,7 +8,7 @@ import { writeConstructor, writeFields } from "./declarations";
 
 const MAX_HASH_ARGUMENTS = 20;
 
-export const isCollection = ({ type }: Member) => ["Iterable", "List", "Map", "Set"].includes(partsOf(type).name ?? "");
+export const isCollection = ({ type }: Member) => COLLECTIONS.includes(partsOf(type).name ?? "");
 
 /** Written into a file whose classes hold collections, so that it depends on no package. */
 export const DEEP_EQUALITY = `bool _deepEquals(Object? a, Object? b) {
