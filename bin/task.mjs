@@ -43,7 +43,7 @@ const TASKS = {
 
 // Tests must never reach a developer's own database, or spend their model credits.
 const SETTINGS =
-  /^(ANTHROPIC|CLAUDE|OPENROUTER|LLM|IMAGE|GOOGLE|DATABASE|MCP|X_IPE)_|^(PORT|HOST)$|^LAUNCHLOOM_(?!ROOT|CHROMIUM|POSTGRES_BIN)/;
+  /^(ANTHROPIC|CLAUDE|CHAT|OPENROUTER|LLM|IMAGE|GOOGLE|DATABASE|MCP|X_IPE)_|^(PORT|HOST)$|^LAUNCHLOOM_(?!ROOT|CHROMIUM|POSTGRES_BIN)/;
 
 if (name === "prepare") {
   // npm also runs this for an install inside the checkout, which needs no build: only packing does.
