@@ -1,0 +1,1 @@
+"""The operations of the API, with a module for each resource."""

@@ -1,0 +1,3 @@
+from kit.site import Site
+
+site = Site(id="app", name="App")

@@ -1,0 +1,1 @@
+"""The handlers of the pages. The `router` of every module in here is served."""
