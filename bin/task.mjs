@@ -8,16 +8,16 @@ const [name = "", ...args] = process.argv.slice(2);
 const TASKS = {
   build: { needs: ["bundles", "app"], run: [] },
   test: {
-    needs: ["bundles", "app", "chromium"],
+    needs: ["bundles", "app", "chromium", "python"],
     isolated: true,
     run: [
       ["vitest", "run"],
       ["playwright", "test", "--project=e2e"],
     ],
   },
-  "test:unit": { needs: ["bundles", "cards"], isolated: true, run: [["vitest", "run", ...args]] },
+  "test:unit": { needs: ["bundles", "cards", "python"], isolated: true, run: [["vitest", "run", ...args]] },
   "test:e2e": {
-    needs: ["bundles", "app", "chromium"],
+    needs: ["bundles", "app", "chromium", "python"],
     isolated: true,
     run: [["playwright", "test", "--project=e2e", ...args]],
   },
@@ -27,23 +27,29 @@ const TASKS = {
     run: [["playwright", "test", "--project=package"]],
   },
   bench: { needs: ["bundles", "app", "chromium"], isolated: true, run: [["tsx", "tests/bench/main.ts", ...args]] },
-  eval: { needs: ["bundles", "app", "chromium"], isolated: true, run: [["tsx", "tests/evals/main.ts", ...args]] },
+  eval: {
+    needs: ["bundles", "app", "chromium", "python"],
+    isolated: true,
+    run: [["tsx", "tests/evals/main.ts", ...args]],
+  },
   lint: {
     needs: ["client"],
     run: [
       ["oxlint", "--deny-warnings"],
       ["oxfmt", "--check"],
       ["depcruise", "app", "components", "lib", "proxy.ts"],
+      ["ruff", "check"],
+      ["ruff", "format", "--check"],
     ],
   },
-  format: { needs: [], run: [["oxfmt"]] },
-  typecheck: { needs: ["client"], run: [["tsc"], ["tsc", "-p", "templates/react"]] },
+  format: { needs: [], run: [["oxfmt"], ["ruff", "format"]] },
+  typecheck: { needs: ["client"], run: [["tsc"], ["tsc", "-p", "templates/react"], ["ty", "check"]] },
   migration: { needs: ["client"], run: [["tsx", "prisma/create-migration.ts", ...args]] },
 };
 
 // Tests must never reach a developer's own database, or spend their model credits.
 const SETTINGS =
-  /^(ANTHROPIC|CLAUDE|CHAT|OPENROUTER|LLM|IMAGE|GOOGLE|DATABASE|MCP|X_IPE)_|^(PORT|HOST)$|^LAUNCHLOOM_(?!ROOT|CHROMIUM|POSTGRES_BIN)/;
+  /^(ANTHROPIC|CLAUDE|CHAT|OPENROUTER|LLM|IMAGE|GOOGLE|DATABASE|MCP|X_IPE)_|^(PORT|HOST)$|^LAUNCHLOOM_(?!ROOT|CHROMIUM|PYTHON|POSTGRES_BIN)/;
 
 if (name === "prepare") {
   // npm also runs this for an install inside the checkout, which needs no build: only packing does.
@@ -58,7 +64,11 @@ if (name === "prepare") {
   if (!task) throw new Error(`There is no task "${name}". Choose from: ${Object.keys(TASKS).join(", ")}.`);
   if (task.isolated)
     for (const variable of Object.keys(process.env)) if (SETTINGS.test(variable)) delete process.env[variable];
-  await bootstrap(task.needs, () => {
-    for (const [tool = "", ...toolArgs] of task.run) runTool(tool, toolArgs, "inherit");
+  await bootstrap(task.needs, async () => {
+    for (const [tool = "", ...toolArgs] of task.run) {
+      if (tool === "ruff" || tool === "ty")
+        await (await import("./bootstrap/python.mjs")).checkTemplate(tool, toolArgs);
+      else runTool(tool, toolArgs, "inherit");
+    }
   });
 }

@@ -1,3 +1,4 @@
+import { installFromDebian } from "./debian.mjs";
 import { BootstrapError, root, say, succeeds } from "./shell.mjs";
 
 /** Asks the product's own search, so that tests use the browser that it would. */
@@ -6,24 +7,12 @@ function productFindsChromium() {
   return succeeds(process.execPath, ["--import", "tsx", "-e", check], { cwd: root, shell: false });
 }
 
-function installFromDebian() {
-  const asRoot = process.getuid?.() === 0 ? [] : ["sudo", "--non-interactive"];
-  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  return [
-    ["update", "-qq"],
-    ["install", "-qqy", "--no-install-recommends", "chromium", "fonts-liberation"],
-  ].every((args) => {
-    const [command = "", ...rest] = [...asRoot, "apt-get", ...args];
-    return succeeds(command, rest, { env });
-  });
-}
-
 /** For tests: finds Chromium, or installs the system's package, or failing that Playwright's own build. */
 export async function ensureChromium() {
   if (productFindsChromium()) return;
   if (process.env.LAUNCHLOOM_CHROMIUM) throw new BootstrapError("LAUNCHLOOM_CHROMIUM does not name a program.");
   say("Installing Chromium for the tests.");
-  if (installFromDebian() && productFindsChromium()) return;
+  if (installFromDebian(["chromium", "fonts-liberation"]) && productFindsChromium()) return;
   if (!succeeds("npx", ["playwright", "install", "--no-shell", "chromium"])) {
     throw new BootstrapError("Chromium could not be installed. Install it, or name it in LAUNCHLOOM_CHROMIUM.");
   }

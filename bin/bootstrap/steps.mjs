@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import path from "node:path";
 import { root } from "./shell.mjs";
 
-/** @typedef {"dependencies" | "client" | "bundles" | "cards" | "app" | "chromium"} StepName */
+/** @typedef {"dependencies" | "client" | "bundles" | "cards" | "app" | "chromium" | "python"} StepName */
 /** @typedef {{after?: StepName[], inputs?: string[], output?: string, run(): Promise<unknown>}} Step */
 
 const SOURCES = ["lib", "package.json", "package-lock.json", "bin/bootstrap"];
@@ -42,6 +42,7 @@ const STEPS = {
     run: async () => (await import("./build-app.mjs")).buildApp(),
   },
   chromium: { run: async () => (await import("./chromium.mjs")).ensureChromium() },
+  python: { run: async () => (await import("./python.mjs")).ensurePython() },
 };
 
 /** Changes when a file below is edited, added or removed. @param {string} file @returns {number} */
