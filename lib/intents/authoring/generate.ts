@@ -8,7 +8,7 @@ import { assertStorable, type Draft, validIntent } from "../library/draft";
 import type { EngineName } from "../library/library";
 import { artifactsOf, generatorOf, pathsMatching } from "../library/status";
 import { hashOf } from "../library/text";
-import { artifactMap, artifactPaths, artifactTypeOf, folderOf, isDartPath, libraryPath } from "../paths";
+import { artifactMap, artifactPaths, artifactTypeOf, fileNameOf, folderOf, isDartPath, libraryPath } from "../paths";
 import type { OwnFile } from "../schemas";
 import { modelFailed } from "./engines";
 import { contextOf } from "./prompts";
@@ -56,12 +56,10 @@ function byRules(draft: Draft, intent: Intent, { type, brand }: Generation): Bat
   const dartTypes = new Map([...directory.classPaths()].filter(([, path]) => !own.has(path)));
   const { packageName } = draft;
   const { files, todo, imports } = generateDart(intent, { intents: directory.intents, dartTypes, brand, packageName });
-  const needed = [
-    ...imports,
-    ...(type && type !== "code" ? [files.code.path] : []),
-    ...(type === "test" ? [files.mock.path] : []),
-  ];
-  const absent = needed.filter((path) => !draft.files.has(path));
+  const siblings = type
+    ? [files.code, files.mock].filter(({ path }) => files[type].content.includes(`${fileNameOf(path)}'`))
+    : [];
+  const absent = [...imports, ...siblings.map(({ path }) => path)].filter((path) => !draft.files.has(path));
   if (absent.length > 0)
     draft.notes.push(`To compile, this needs files that are not generated yet: ${absent.join(", ")}.`);
   return {

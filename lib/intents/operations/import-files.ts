@@ -2,6 +2,7 @@ import * as z from "zod";
 import { projectOperation } from "@/lib/projects";
 import { Draft, storageFault } from "../library/draft";
 import { isLibraryPath, isYamlPath } from "../paths";
+import { intentsIn } from "../reading/cache";
 import { looksLikeIntent } from "../reading/read-intent";
 import { Changing, Outcome, OwnFile } from "../schemas";
 import { change } from "../store/change";
@@ -37,6 +38,7 @@ export const importFiles = projectOperation({ role: "editor" })
     const { outcome } = await change({ context, input, note: "Imported" }, (library) => {
       const draft = new Draft(library);
       for (const { path, content, reason } of files) if (!reason) draft.put(place(path), content);
+      for (const { path } of intentsIn(draft)) draft.adopt(path);
       return { draft, engine: "caller" as const };
     });
     return { ...outcome, skipped: files.flatMap(({ path, reason }) => (reason ? [{ path, reason }] : [])) };

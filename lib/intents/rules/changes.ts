@@ -64,7 +64,11 @@ function addedFields(words: string): PathEdit[] | undefined {
   if (before !== undefined && !leadIsName && lead !== "" && !leadType && !isOptional) return undefined;
   const names = before === undefined ? what : leadIsName ? lead : isUnnamed ? about : after;
 
-  const phrases = splitList(names ?? "").map((phrase) => `${isOptional ? "optional " : ""}${phrase} ${ofType}`);
+  // After one "field", what follows a comma is its type: "a field named tags, a list of strings".
+  const isOne = before !== undefined && !/\b(?:fields|properties|attributes|param(?:eter)?s)\b/i.test(what);
+  const phrases = splitList(isOne ? (names ?? "").replace(/, (?:which is )?(an? .+)$/, " ($1)") : (names ?? "")).map(
+    (phrase) => `${isOptional ? "optional " : ""}${phrase} ${ofType}`,
+  );
   const fields = allOrNone(
     phrases.map((phrase) => fieldFrom(phrase.replace(new RegExp(` ${FIELD_WORD}\\b`, "i"), ""))),
   );
@@ -94,10 +98,12 @@ const remove: Rule = (clause, subjects) => {
   return names?.map((key) => ({ op: "remove_field", key }));
 };
 
+const VAGUE = / (?:and|but|in|with)\b|^(?:something|anything|an?|the|be|match|follow|use) |\bcase$/i;
+
 const rename: Rule = (clause, subjects) => {
   const [old, given] = match("(?:rename|change (?:the|its) name(?: of)?) (?:(.+?) )??(?:to|as|->|→) (.+)", clause);
   const value = unquoted(given ?? "");
-  if (!/^[\w./-]+(?: \w+){0,2}$/.test(value) || / (?:and|but|in|with)\b/i.test(value)) return undefined;
+  if (!/^[\w./-]+(?: \w+){0,2}$/.test(value) || VAGUE.test(value)) return undefined;
   const words = (old ?? "").replace(/ ?\bfrom\b/i, "").trim();
   const key = fieldNamed(words, subjects);
   const named = subjectNamed(words, subjects);
@@ -112,7 +118,7 @@ const retype: Rule = (clause, subjects) => {
   const [words, type] =
     [
       "(?:change|set|update|switch) (?:the )?type of (.+?)(?: from .+)? to (.+)",
-      "(?:change|retype|convert|set|update) (.+?)(?:['’]s)?(?: type)?(?: from .+)? (?:to|as|into)(?: be)? (.+)",
+      "(?:change|retype|convert|set|update) (.+?)(?:['’]s)?(?: type)?(?: from .+)? (?:to|as|into)(?: be)?(?: of type)? (.+)",
       "make (.+?) ((?:an? |optional|nullable|required|non-null).*|\\S+)",
     ]
       .map((pattern) => match(pattern, clause))
@@ -143,7 +149,9 @@ const move: Rule = (clause, subjects) => {
     clause,
   );
   const path = subjectNamed(words, subjects)?.intent.path;
-  return given && (path || meansAll(words)) ? [{ op: "move_intent", path, value: unquoted(given) }] : undefined;
+  return given && (path || (meansAll(words) && (subjects.length === 1 || !/^(it|this)\b/i.test(words))))
+    ? [{ op: "move_intent", path, value: unquoted(given) }]
+    : undefined;
 };
 
 // Rules do these in any case.

@@ -1,8 +1,8 @@
-import { intentsIn, settleBaselines, survey } from "@/lib/intents/core";
-import type { Status } from "@/lib/intents/schemas";
-import { Folder } from "../intents/folder";
+import { intentsIn, isYamlPath, settleBaselines, survey } from "@/lib/intents/core";
+import type { Problem, Status } from "@/lib/intents/schemas";
+import { Folder, LINK_REASON } from "../intents/folder";
 import { count, printable, problemLine } from "../intents/print";
-import { leftOut, missingLib, scanFolder } from "../intents/scan";
+import { leftOut, missingLib, type Scan, scanFolder } from "../intents/scan";
 import { EXIT_FAILED, printProgress, printResult } from "../report";
 
 const DRIFT: Partial<Record<Status, string>> = {
@@ -11,11 +11,24 @@ const DRIFT: Partial<Record<Status, string>> = {
   both_changed: "the intent and its code both changed. Bring one in line with the other.",
 };
 
+/** An intent that could not be read has not passed the check. */
+function unreadIntents({ skipped }: Scan): Problem[] {
+  return [...skipped]
+    .filter(([path, reason]) => isYamlPath(path) && reason !== LINK_REASON)
+    .map(([path, reason]) => ({
+      path,
+      severity: "error",
+      code: "unreadable",
+      message: `The file was not checked, as ${reason}. Save it as readable text of at most 1 MB, under a plain name.`,
+    }));
+}
+
 export function intentsCheck(dir: string, options: { json?: boolean; strict?: boolean }): void {
   const folder = new Folder(dir);
   if (!folder.has("lib")) throw missingLib(folder);
   const scan = scanFolder(folder);
-  const { intents, problems } = survey({ ...scan, baselines: settleBaselines(intentsIn(scan), scan) });
+  const { intents, problems: found } = survey({ ...scan, baselines: settleBaselines(intentsIn(scan), scan) });
+  const problems = [...unreadIntents(scan), ...found];
   const drifted = intents.filter(({ status }) => status in DRIFT);
   const errors = problems.filter(({ severity }) => severity === "error").length;
   const ungenerated = intents.filter(({ status }) => status === "not_generated").length;

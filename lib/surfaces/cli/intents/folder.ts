@@ -17,6 +17,8 @@ import { AppError, systemCodeOf } from "@/lib/platform/errors";
 const ABSENT = new Set(["ENOENT", "ENOTDIR"]);
 export const isAbsence = (error: unknown) => ABSENT.has(systemCodeOf(error) ?? "");
 
+export const LINK_REASON = "it is a symbolic link, and links are not followed";
+
 export interface Listing {
   files: string[];
   /** Links and unreadable folders, each with the reason. What lies behind them is unknown, not deleted. */
@@ -34,6 +36,11 @@ export class Folder {
         suggestions: ["Give the Dart project's folder: the one that holds lib/."],
       });
     }
+    if (this.isLink("lib")) {
+      throw new AppError("INVALID_FILE", `lib/ in ${given} is a symbolic link, and links are not followed.`, {
+        suggestions: ["Give the folder that holds the real lib/."],
+      });
+    }
   }
 
   has(path: string): boolean {
@@ -47,8 +54,7 @@ export class Folder {
   /** Every file under `top`, less hidden ones and those in the folders that `enters` refuses. */
   list(top: string, enters: (path: string) => boolean = () => true): Listing {
     const listing: Listing = { files: [], skipped: new Map() };
-    const linkReason = "it is a symbolic link, and links are not followed";
-    if (top && this.isLink(top)) return { files: [], skipped: new Map([[top, linkReason]]) };
+    if (top && this.isLink(top)) return { files: [], skipped: new Map([[top, LINK_REASON]]) };
     const waiting = [top];
     for (let folder = waiting.pop(); folder !== undefined; folder = waiting.pop()) {
       let entries: Dirent[] = [];
@@ -59,7 +65,7 @@ export class Folder {
       }
       for (const entry of entries.filter(({ name }) => !name.startsWith("."))) {
         const path = folder ? `${folder}/${entry.name}` : entry.name;
-        if (entry.isSymbolicLink()) listing.skipped.set(path, linkReason);
+        if (entry.isSymbolicLink()) listing.skipped.set(path, LINK_REASON);
         else if (entry.isFile()) listing.files.push(path);
         else if (entry.isDirectory() && enters(path)) waiting.push(path);
       }
