@@ -77,6 +77,7 @@ export const router = {
     resume: factory.resumeFactoryRun,
     rollback: factory.rollbackFactoryRun,
     cancel: factory.cancelFactoryRun,
+    delete: factory.deleteFactoryRun,
   },
   campaigns: {
     parseCampaignRequest: campaigns.parseCampaignRequest,

@@ -3,6 +3,7 @@ export { removeExpiredSnapshots } from "./runs/snapshots";
 
 export { cancelFactoryRun } from "./operations/cancel-factory-run";
 export { compareFactoryRuns } from "./operations/compare-factory-runs";
+export { deleteFactoryRun } from "./operations/delete-factory-run";
 export { generateApp } from "./operations/generate-app";
 export { getFactoryOutline } from "./operations/get-factory-outline";
 export { getFactoryRun } from "./operations/get-factory-run";

@@ -34,8 +34,6 @@ function refuse(message: string, fix: string): never {
 }
 
 export function readTargets(targets: FactoryInput["targets"]): Target[] {
-  if (targets?.includes("htmx"))
-    refuse("The htmx target is not built yet.", "Ask for the react target alone, which is the default.");
   return targets?.length ? (["react", "htmx"] as const).filter((target) => targets.includes(target)) : ["react"];
 }
 

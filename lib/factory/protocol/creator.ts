@@ -13,7 +13,8 @@ export interface Creator {
 
 export const RULES_CREATOR: Creator = {
   plan: createModel,
-  write: async (_target, model, theme) => emitReact(model, theme),
+  write: async (target, model, theme) =>
+    target === "react" ? emitReact(model, theme) : (await import("../htmx/emit")).emitHtmx(model, theme),
 };
 
 const PROSE = new Set(["description", "example", "pattern"]);

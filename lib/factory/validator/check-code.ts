@@ -41,7 +41,10 @@ export async function checkCode(code: ProjectFile[], model: UiModel, targets: Ta
     const project = code.flatMap((file) =>
       file.path.startsWith(folder) ? { ...file, path: file.path.slice(folder.length) } : [],
     );
-    const found = await checkReact(project, model, read.config);
+    const found =
+      target === "react"
+        ? await checkReact(project, model, read.config)
+        : (await import("./htmx-code")).checkHtmx(project, model);
     for (const finding of found) findings.push({ ...finding, subject: folder + finding.subject });
   }
   return findings;
