@@ -1,21 +1,20 @@
-import { serverApi } from "@/lib/surfaces/dashboard/server";
-import { Avatar } from "@/components/ui/avatar";
+import { Download } from "lucide-react";
+import { InviteMember } from "@/components/team/invite-member";
+import { MemberTable } from "@/components/team/member-table";
+import { ActionRow } from "@/components/ui/action-row";
+import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { Page, PageHeader, Section } from "@/components/ui/page";
 import { LabelledSnippet } from "@/components/ui/snippet";
-import { Table, Td, Th, Tr } from "@/components/ui/table";
+import { serverApi, serverFacts } from "@/lib/surfaces/dashboard/server";
 import { loadProject } from "./load-project";
+import { PartWithProject } from "./part-with-project";
 import { RenameProjectForm } from "./rename-project-form";
-
-const ROLES = {
-  owner: { label: "Owner", rights: "Manages the project and all that is in it" },
-  editor: { label: "Editor", rights: "Changes the brand, and makes apps and ads" },
-  viewer: { label: "Viewer", rights: "Sees and downloads everything" },
-};
 
 export async function ProjectSettings({ projectId }: { projectId: string }) {
   const project = await loadProject(projectId);
-  const { members } = await serverApi.team.list({ project: project.id });
+  const [team, { hasGoogleSignIn }] = await Promise.all([serverApi.team.list({ project: project.id }), serverFacts()]);
+  const isOwner = project.role === "owner";
   return (
     <Page>
       <PageHeader title="Settings" description="The project's name, and who can work in it." />
@@ -30,35 +29,24 @@ export async function ProjectSettings({ projectId }: { projectId: string }) {
           />
         </Card>
       </Section>
-      <Section title="Members">
-        <Table
-          label="Members"
-          head={
-            <>
-              <Th>Member</Th>
-              <Th className="w-24 md:w-32">Role</Th>
-              <Th className="w-88 max-md:hidden">Access</Th>
-            </>
-          }
-        >
-          {members.map(({ userId, name, email, role }) => (
-            <Tr key={userId}>
-              <Td>
-                <span className="flex items-center gap-2.5">
-                  <Avatar name={name} />
-                  <span className="truncate">
-                    <span className="mr-2 font-medium">{name}</span>
-                    {email !== name && (
-                      <span className="text-muted-foreground max-sm:block max-sm:truncate max-sm:text-xs">{email}</span>
-                    )}
-                  </span>
-                </span>
-              </Td>
-              <Td>{ROLES[role].label}</Td>
-              <Td className="text-muted-foreground max-md:hidden">{ROLES[role].rights}</Td>
-            </Tr>
-          ))}
-        </Table>
+      <Section title="Members" actions={isOwner && <InviteMember hasGoogleSignIn={hasGoogleSignIn} />}>
+        <MemberTable {...team} canManage={isOwner} />
+      </Section>
+      <Section title="Data">
+        <Card>
+          <ActionRow
+            title="Export this project"
+            description="One ZIP of its brand, references, apps, campaigns and intents."
+          >
+            <Button asChild>
+              <a href={`/api/projects/${project.id}/export`} download>
+                <Download />
+                Export
+              </a>
+            </Button>
+          </ActionRow>
+          <PartWithProject />
+        </Card>
       </Section>
     </Page>
   );

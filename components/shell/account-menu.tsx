@@ -1,6 +1,7 @@
 "use client";
 
-import { Ellipsis, LogOut } from "lucide-react";
+import { Ellipsis, LogOut, UserRound } from "lucide-react";
+import Link from "next/link";
 import { signOut } from "@/components/api/session";
 import { Avatar } from "@/components/ui/avatar";
 import { Menu, MenuItem, MenuLabel, MenuSeparator } from "@/components/ui/menu";
@@ -29,6 +30,12 @@ export function AccountMenu({ account: { name, email } }: { account: Account }) 
       <ThemeItems />
       <MenuSeparator />
       {email && <MenuLabel>{email}</MenuLabel>}
+      <MenuItem asChild>
+        <Link href="/settings/account">
+          <UserRound />
+          Account
+        </Link>
+      </MenuItem>
       <MenuItem onSelect={signOut}>
         <LogOut />
         Sign out

@@ -24,7 +24,8 @@ export function Confirm({ title, description, trigger, onConfirm, ...action }: C
   );
 }
 
-function ConfirmAction({ confirmLabel, destructive, onConfirm }: ConfirmActionProps) {
+/** The question's buttons alone, for a dialog that a menu opens. */
+export function ConfirmAction({ confirmLabel, destructive, onConfirm }: ConfirmActionProps) {
   const { run, pending, error } = useAction(onConfirm);
   return (
     <>

@@ -17,6 +17,8 @@ export interface Cluster {
 const clusterPath = (dataDir: string, ...rest: string[]) => path.join(dataDir, "postgres", ...rest);
 const readIfPresent = (file: string) => (existsSync(file) ? readFileSync(file, "utf8") : undefined);
 
+export const hasCluster = (dataDir: string): boolean => existsSync(clusterPath(dataDir, "PG_VERSION"));
+
 function postmaster(dataDir: string): { pid: number; port: string; status: string } | undefined {
   const [pid, , , port = "", , , , status = ""] =
     readIfPresent(clusterPath(dataDir, "postmaster.pid"))?.split("\n") ?? [];

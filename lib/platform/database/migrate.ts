@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import pg from "pg";
+import type pg from "pg";
 import { AppError, messageOf } from "../errors";
 import { sha256 } from "../hash";
 import { packagePath } from "../package-root";
-import { CONNECT_TIMEOUT_MS } from "./pool";
+import { withConnection } from "./connection";
 
 // Prisma Migrate's own lock and table, so that the two agree on what has been applied.
 const MIGRATION_LOCK = 72_707_369;
@@ -20,12 +20,12 @@ const CREATE_HISTORY = `
     applied_steps_count integer NOT NULL DEFAULT 0
   )`;
 
-interface Migration {
+export interface Migration {
   name: string;
   sql: string;
 }
 
-function readMigrations(folder: string): Migration[] {
+export function readMigrations(folder = packagePath("prisma", "migrations")): Migration[] {
   return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map((entry) => entry.name)
@@ -37,10 +37,15 @@ function readMigrations(folder: string): Migration[] {
     }));
 }
 
-async function pendingMigrations(client: pg.Client, migrations: Migration[]): Promise<Migration[]> {
+export async function appliedMigrations(client: pg.ClientBase): Promise<{ name: string; checksum: string }[]> {
   const { rows } = await client.query<{ name: string; checksum: string }>(
-    "SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL",
+    "SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL ORDER BY 1",
   );
+  return rows;
+}
+
+async function pendingMigrations(client: pg.Client, migrations: Migration[]): Promise<Migration[]> {
+  const rows = await appliedMigrations(client);
   for (const { name, checksum } of rows) {
     const known = migrations.find((migration) => migration.name === name);
     if (!known) {
@@ -57,16 +62,15 @@ async function pendingMigrations(client: pg.Client, migrations: Migration[]): Pr
   return migrations.filter((migration) => !rows.some((row) => row.name === migration.name));
 }
 
-async function apply(client: pg.Client, { name, sql }: Migration): Promise<void> {
+/** Call it in a transaction. */
+export async function applyMigration(client: pg.Client, { name, sql }: Migration): Promise<void> {
   try {
-    await client.query("BEGIN");
     await client.query(sql);
     await client.query(
       `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
        VALUES (gen_random_uuid(), $1, $2, now(), 1)`,
       [sha256(sql), name],
     );
-    await client.query("COMMIT");
   } catch (cause) {
     throw new AppError("SETUP_ERROR", `The migration ${name} failed and was undone: ${messageOf(cause)}.`, {
       suggestions: ["Give Launchloom a database of its own, with a user who may create tables in it."],
@@ -75,25 +79,22 @@ async function apply(client: pg.Client, { name, sql }: Migration): Promise<void>
   }
 }
 
-/** Brings the database up to date, and returns the names applied. Processes that start together take turns. */
-export async function migrate(url: string, folder = packagePath("prisma", "migrations")): Promise<string[]> {
-  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
-  // The query under way fails with the same error; unheard, the event would end the process.
-  client.on("error", () => {});
-  await client.connect().catch((cause: unknown) => {
-    const reason = messageOf(cause instanceof AggregateError ? cause.errors[0] : cause);
-    throw new AppError("DATABASE_UNAVAILABLE", `Cannot connect to PostgreSQL: ${reason}.`, {
-      suggestions: ["Check that it is running, and that DATABASE_URL has the right host, database and password."],
-      cause,
-    });
-  });
-  try {
-    await client.query("SELECT pg_advisory_lock($1)", [MIGRATION_LOCK]);
-    await client.query(CREATE_HISTORY);
+/** Makes processes that start together take turns. The lock lasts until the connection ends. */
+export async function lockMigrations(client: pg.Client): Promise<void> {
+  await client.query("SELECT pg_advisory_lock($1)", [MIGRATION_LOCK]);
+  await client.query(CREATE_HISTORY);
+}
+
+/** Brings the database up to date, and returns the names applied. */
+export function migrate(url: string, folder?: string): Promise<string[]> {
+  return withConnection(url, async (client) => {
+    await lockMigrations(client);
     const pending = await pendingMigrations(client, readMigrations(folder));
-    for (const migration of pending) await apply(client, migration);
+    for (const migration of pending) {
+      await client.query("BEGIN");
+      await applyMigration(client, migration);
+      await client.query("COMMIT");
+    }
     return pending.map((migration) => migration.name);
-  } finally {
-    await client.end();
-  }
+  });
 }

@@ -1,3 +1,4 @@
+import { unescape } from "node:querystring";
 import { onBehalfOf } from "../actor";
 import { AppError } from "../errors";
 import { sha256 } from "../hash";
@@ -49,18 +50,37 @@ export async function fileUrl(file: FileLink): Promise<string> {
   return `${settings().baseUrl}/api/files/${file.sha256}/${encodeURIComponent(name)}?${query}`;
 }
 
+/** The file behind a URL that `fileUrl` made. Text that only looks like one has no valid signature, and gives nothing. */
+export async function fileOfUrl(text: string): Promise<FileLink | undefined> {
+  const url = text.startsWith(`${settings().baseUrl}/api/files/`) ? URL.parse(text) : null;
+  if (!url) return undefined;
+  const [, , , hash = "", encodedName = ""] = url.pathname.split("/");
+  const file = { sha256: hash, name: unescape(encodedName), mediaType: url.searchParams.get("type") ?? "" };
+  return verifyLink(["file", hash, file.name, file.mediaType], url.searchParams).then(
+    () => file,
+    () => undefined,
+  );
+}
+
+/** A `Content-Disposition` header. */
+export function disposition(kind: "inline" | "attachment", name: string): string {
+  const encoded = encodeURIComponent(safeFileName(name)).replace(
+    /['()]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+  );
+  return `${kind}; filename*=UTF-8''${encoded}`;
+}
+
 /** Answers a request for a URL that `fileUrl` made. */
 export async function serveFile(hash: string, name: string, query: URLSearchParams): Promise<Response> {
   const mediaType = query.get("type") ?? "";
   await verifyLink(["file", hash, name, mediaType], query);
   const bytes = await readFile(hash);
-  const disposition = /^(image|font)\//.test(mediaType) ? "inline" : "attachment";
-  const encodedName = encodeURIComponent(name).replace(/['()]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
   return new Response(bytes as Uint8Array<ArrayBuffer>, {
     headers: {
       "content-type": mediaType,
       "content-length": String(bytes.length),
-      "content-disposition": `${disposition}; filename*=UTF-8''${encodedName}`,
+      "content-disposition": disposition(/^(image|font)\//.test(mediaType) ? "inline" : "attachment", name),
       "content-security-policy": "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:",
       "x-content-type-options": "nosniff",
       "cache-control": "private, max-age=3600, immutable",

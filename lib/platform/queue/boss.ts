@@ -13,6 +13,12 @@ export interface Queue<Data, Result = void> {
 
 export const deadLetterName = (queue: { name: string }): string => `${queue.name}-abandoned`;
 
+export const attemptLimits = (queue: { timeLimitSeconds: number }) => ({
+  expireInSeconds: queue.timeLimitSeconds,
+  retryLimit: 2,
+  retryDelay: 1,
+});
+
 /** Only a worker listens for jobs and looks for lost ones; the app just sends. The first call decides. */
 export function boss(role: "sender" | "worker" = "sender"): Promise<PgBoss> {
   return asyncSingleton("boss", async () => {

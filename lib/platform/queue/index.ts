@@ -4,24 +4,17 @@ import { actingUserId } from "../actor";
 import type { Transaction } from "../database";
 import { AppError } from "../errors";
 import { currentRequestId } from "../log";
-import { openQueue, type Queue } from "./boss";
+import { attemptLimits, openQueue, type Queue } from "./boss";
 import { abandonedJobError, type JobEnvelope, type JobOutcome } from "./job";
 
 export type { Queue };
 export type { JobHandler } from "./job";
 
-const RETRIES = 2;
-
 /** Queues a job in the transaction that makes its row, so that neither exists without the other. */
 export async function enqueue<Data>(tx: Transaction, queue: Queue<Data, unknown>, data: Data): Promise<string> {
   const instance = await openQueue(queue);
   const envelope: JobEnvelope<Data> = { data, requestId: currentRequestId(), userId: actingUserId() };
-  const jobId = await instance.send(queue.name, envelope, {
-    db: fromPrisma(tx),
-    expireInSeconds: queue.timeLimitSeconds,
-    retryLimit: RETRIES,
-    retryDelay: 1,
-  });
+  const jobId = await instance.send(queue.name, envelope, { ...attemptLimits(queue), db: fromPrisma(tx) });
   if (jobId === null) throw new Error(`The queue ${queue.name} took no job`);
   return jobId;
 }

@@ -47,6 +47,22 @@ export function registerCommands(program: Command): void {
     .action(async (options) => (await import("./commands/login-link")).loginLink(options));
 
   program
+    .command("backup")
+    .description("save all rows and files as of one moment, also while the server runs")
+    .argument("<file>", "the backup to write")
+    .addOption(dataDirOption())
+    .addHelpText("after", example("backup launchloom-backup.zip"))
+    .action(async (file, options) => (await import("./commands/backup")).backup(file, options));
+
+  program
+    .command("restore")
+    .description("fill an empty data folder or database from a backup")
+    .argument("<file>", "the backup to read")
+    .addOption(dataDirOption())
+    .addHelpText("after", example("restore launchloom-backup.zip --data-dir restored"))
+    .action(async (file, options) => (await import("./commands/restore")).restore(file, options));
+
+  program
     .command("call")
     .description("call a tool on the server at LAUNCHLOOM_URL, with LAUNCHLOOM_TOKEN")
     .argument("<tool>", "the tool's name")

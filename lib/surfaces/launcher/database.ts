@@ -15,6 +15,8 @@ export interface OpenDatabase {
   close(): Promise<void>;
 }
 
+type Prepare = (url: string) => Promise<unknown>;
+
 function folderInUse(dataDir: string, holder: LockHolder | undefined): AppError {
   const who = holder ? ` (process ${holder.pid}${holder.url ? `, at ${holder.url}` : ""})` : "";
   return new AppError("SETUP_ERROR", `Launchloom is already running on the data folder ${dataDir}${who}.`, {
@@ -22,7 +24,7 @@ function folderInUse(dataDir: string, holder: LockHolder | undefined): AppError 
   });
 }
 
-async function runCluster(dataDir: string, lock: FolderLock): Promise<OpenDatabase> {
+async function runCluster(dataDir: string, lock: FolderLock, prepare: Prepare): Promise<OpenDatabase> {
   let cluster: Cluster | undefined;
   async function close(): Promise<void> {
     await closePool();
@@ -32,7 +34,7 @@ async function runCluster(dataDir: string, lock: FolderLock): Promise<OpenDataba
   try {
     cluster = await startCluster(dataDir, settings().LAUNCHLOOM_POSTGRES_BIN);
     process.env.DATABASE_URL = cluster.url;
-    await migrate(cluster.url);
+    await prepare(cluster.url);
     return { folder: { path: dataDir, lock }, close };
   } catch (error) {
     await close();
@@ -49,19 +51,20 @@ export function refuseSecondServer(): void {
 }
 
 /**
- * Makes a migrated database available through `DATABASE_URL`: the outside one, or the data folder's.
+ * Makes a database available, migrated unless `prepare` does otherwise,
+ * through `DATABASE_URL`: the outside one, or the data folder's.
  * If a server has the folder, a command joins its cluster, and a second server is refused.
  */
-export async function openDatabase(purpose: "server" | "command"): Promise<OpenDatabase> {
+export async function openDatabase(purpose: "server" | "command", prepare: Prepare = migrate): Promise<OpenDatabase> {
   const { DATABASE_URL, LAUNCHLOOM_DATA_DIR } = settings();
   if (DATABASE_URL) {
-    await migrate(DATABASE_URL);
+    await prepare(DATABASE_URL);
     return { close: closePool };
   }
   const dataDir = openDataDir(LAUNCHLOOM_DATA_DIR);
   for (const deadline = Date.now() + WAIT_FOR_FOLDER_MS; Date.now() < deadline; await sleep(100)) {
     const lock = tryLock(dataDir, purpose === "server" ? "starting" : "leaving");
-    if (lock) return runCluster(dataDir, lock);
+    if (lock) return runCluster(dataDir, lock, prepare);
     const holder = lockHolder(dataDir);
     if (holder?.activity !== "serving") continue;
     if (purpose === "server") break;

@@ -1,0 +1,1 @@
+export { exportProject as GET } from "@/lib/surfaces/rest/project-export";
