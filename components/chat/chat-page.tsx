@@ -37,15 +37,15 @@ function Workspace({ model, conversations, base, sessionKey, goTo }: WorkspacePr
   const isWide = useMediaQuery("(min-width: 80rem)");
   const id = useChat((state) => state.id);
   const loadedTitle = useChat((state) => state.title);
-  const replyingTo = useChat(({ phase, turns }) => (phase === "replying" ? turns.at(-1)?.id : undefined));
+  const lastTurnId = useChat(({ turns }) => turns.at(-1)?.id);
   const usage = useChat(({ turns }) => describeUsage(sumUsage(turns.flatMap(({ reply }) => reply.usage ?? []))));
   const title = list.conversations.find((listed) => listed.id === id)?.title ?? loadedTitle ?? "Chat";
   const close = () => setPanel(undefined);
 
   const { load } = list;
   useEffect(() => {
-    if (replyingTo) void load();
-  }, [replyingTo, load]);
+    if (lastTurnId) void load();
+  }, [lastTurnId, load]);
 
   const changes: ConversationChanges = {
     onRenamed(renamed) {

@@ -95,6 +95,14 @@ test.for(PROVIDER_FAULTS)("$name is explained, and the next turn works", async (
   expect(model.asked[1].body.includes("Half a")).toBe("text" in step);
 });
 
+test("a user at their spending cap is told so, and the provider is not asked", async () => {
+  use({ LAUNCHLOOM_USER_MODEL_USD: "0.0001" });
+  model.script({ text: "Hi" });
+  await user.say("Hello");
+  expect(await answerOf(await user.post({ message: "Again" }))).toMatchObject([403, { code: "QUOTA_EXCEEDED" }]);
+  expect(model.asked).toHaveLength(1);
+});
+
 test("a provider that falls silent is given up on", async () => {
   use({ CHAT_SILENCE_MS: "1500" });
   model.script({ text: "So", ending: "hang" });

@@ -4,6 +4,7 @@ import { fetchOrThrow } from "@/components/api/failure";
 import type { ToolOutcome } from "@/lib/chat/schemas";
 import { AppError } from "@/lib/platform/errors";
 import type { ChatSession } from "../session/chat-session";
+import type { HostStyles } from "./host-styles";
 
 export type Theme = "light" | "dark";
 
@@ -16,10 +17,14 @@ const textOf = (content: { type: string; text?: string }[] = []) =>
   content.flatMap(({ text }) => text ?? []).join("\n");
 
 /** The host's side of one card. The server, not this, decides which tools the card may call. */
-export function createBridge(session: ChatSession, call: number, theme: Theme): AppBridge {
+export function createBridge(
+  session: ChatSession,
+  call: number,
+  hostContext: { theme: Theme; styles: HostStyles },
+): AppBridge {
   const conversationId = session.getState().id ?? "";
   const capabilities = { serverTools: {}, openLinks: {}, message: { text: {} }, updateModelContext: { text: {} } };
-  const bridge = new AppBridge(null, { name: "Launchloom", version: "1" }, capabilities, { hostContext: { theme } });
+  const bridge = new AppBridge(null, { name: "Launchloom", version: "1" }, capabilities, { hostContext });
 
   bridge.oncalltool = async ({ name, arguments: args }) => {
     const init = { method: "POST", body: JSON.stringify({ call, name, args }) };

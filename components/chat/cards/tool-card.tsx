@@ -5,11 +5,12 @@ import { Skeleton } from "@/components/ui/skeleton";
 import type { ToolCall } from "@/lib/chat/schemas";
 import { readCard } from "../tools/mcp";
 import { useAttempt } from "../use-attempt";
+import { hostStyles } from "./host-styles";
 
 function LoadedCard({ call }: { call: ToolCall }) {
   const uri = call.outcome?.resource?.uri ?? "";
   const { value, error, retry } = useAttempt(
-    useCallback(() => Promise.all([import("./card-frame"), readCard(uri)]), [uri]),
+    useCallback(() => Promise.all([import("./card-frame"), readCard(uri), hostStyles()]), [uri]),
   );
   if (error)
     return (
@@ -23,8 +24,8 @@ function LoadedCard({ call }: { call: ToolCall }) {
       />
     );
   if (!value) return <Skeleton className="h-40 rounded-lg" />;
-  const [{ CardFrame }, html] = value;
-  return <CardFrame call={call} html={html} />;
+  const [{ CardFrame }, html, styles] = value;
+  return <CardFrame call={call} html={html} styles={styles} />;
 }
 
 /** A card is a page of its own, so it is loaded only once it comes near the view. */

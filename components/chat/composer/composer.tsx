@@ -1,5 +1,5 @@
 import { ArrowUp, Paperclip, Square } from "lucide-react";
-import { type DragEvent, type KeyboardEvent, useEffect, useRef } from "react";
+import { type DragEvent, type KeyboardEvent, type MouseEvent, useEffect, useRef } from "react";
 import { useProject } from "@/components/projects/project-context";
 import { Button } from "@/components/ui/button";
 import { ErrorNotice } from "@/components/ui/notice";
@@ -34,7 +34,9 @@ export function Composer({ model }: { model?: string }) {
     if (canSend) void session.send(draft);
   }
 
-  function onButton(): void {
+  function onButton({ detail: clicks }: MouseEvent): void {
+    // The second half of a double click would stop what the first had sent.
+    if (clicks > 1) return;
     void (isBusy ? session.stop() : session.send(draft));
     input.current?.focus();
   }

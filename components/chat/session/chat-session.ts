@@ -72,7 +72,7 @@ export class ChatSession {
 
   async stop(): Promise<void> {
     const { id, phase, problem } = this.#state;
-    if (phase === "sending" && problem) {
+    if (phase === "sending" && (problem || this.#connection.signal.aborted)) {
       this.#connection.abort();
       return this.#set({ phase: "idle", problem: undefined });
     }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { JSONSchema7, ModelMessage } from "ai";
+import type { JSONSchema7, LanguageModel, ModelMessage } from "ai";
 import { AppError } from "@/lib/platform/errors";
 import { loadModel, type ModelChoice } from "@/lib/platform/models/provider";
 import { addUsage, type Usage } from "@/lib/platform/models/usage";
@@ -33,6 +33,19 @@ export interface ModelAnswer {
   isCutOff: boolean;
 }
 
+/**
+ * Gives the signal to the provider's request alone. Given it too, the SDK would cancel a stream that the abort has
+ * already broken, and OpenRouter's adapter leaves that rejection unhandled.
+ */
+async function stoppable(model: LanguageModel, abortSignal: AbortSignal): Promise<LanguageModel> {
+  const { wrapLanguageModel } = await import("ai");
+  if (typeof model === "string") return model;
+  return wrapLanguageModel({
+    model,
+    middleware: { transformParams: async ({ params }) => ({ ...params, abortSignal }) },
+  });
+}
+
 /** The only place where chat starts a model call. Each is recorded against the user before it begins. */
 async function streamOnce(turn: RunningTurn, request: ModelRequest): Promise<ModelAnswer> {
   const { choice, instructions, messages, tools } = request;
@@ -49,7 +62,7 @@ async function streamOnce(turn: RunningTurn, request: ModelRequest): Promise<Mod
   let wasRefused = false;
   try {
     const result = streamText({
-      model,
+      model: await stoppable(model, signal),
       instructions,
       messages,
       tools: Object.fromEntries(
@@ -60,7 +73,6 @@ async function streamOnce(turn: RunningTurn, request: ModelRequest): Promise<Mod
       ),
       maxOutputTokens: MOST_OUTPUT_TOKENS,
       maxRetries: 0,
-      abortSignal: signal,
       // Errors are read from the stream. Without this they would be printed, provider's words and all.
       onError: () => {},
     });
@@ -68,7 +80,7 @@ async function streamOnce(turn: RunningTurn, request: ModelRequest): Promise<Mod
     let finish: string | undefined;
     for await (const part of result.stream) {
       silence.refresh();
-      // The stream is read to its end even so: leaving it early makes the SDK reject a promise that nobody holds.
+      // The stream is read to its end even so: leaving early would cancel it, with the same fault.
       if (part.type === "error") halt.abort(part.error);
       if (signal.aborted) continue;
       if (part.type === "text-delta" && part.text) {

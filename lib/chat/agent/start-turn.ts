@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { ToolCallPart } from "ai";
+import { onBehalfOf } from "@/lib/platform/actor";
 import { AppError } from "@/lib/platform/errors";
 import { log } from "@/lib/platform/log";
 import { chooseModel } from "@/lib/platform/models";
@@ -70,10 +71,12 @@ function endingAfter(error: unknown, { signal }: RunningTurn): Ending {
   return { failure: error.failure };
 }
 
-const endingOf = ({ code, message }: AppError): Ending => ({ failure: { code: code.toLowerCase(), message } });
+function endingOf({ code, message, suggestions = [] }: AppError): Ending {
+  return { failure: { code: code.toLowerCase(), message: [message, ...suggestions].join(" ") } };
+}
 
 async function runToEnd(turn: RunningTurn, work: () => Promise<Stopped | undefined>): Promise<Ending> {
-  const ending = await work().then(
+  const ending = await onBehalfOf(turn.userId, work).then(
     (stopped): Ending => ({ stopped }),
     (error: unknown) => endingAfter(error, turn),
   );

@@ -1,4 +1,6 @@
 import type { ToolCallPart } from "ai";
+import { AppError } from "@/lib/platform/errors";
+import { toAppError } from "@/lib/platform/operation/failure";
 import type { ToolArguments, ToolOutcome } from "../schemas";
 import { askApproval } from "../store/approvals";
 import { fillInAttachments } from "./attachments";
@@ -14,12 +16,14 @@ async function outcomeOf(turn: RunningTurn, call: number, name: string, args: To
   const tool = toolbox.tools.find((candidate) => candidate.name === name && candidate.forModel);
   if (!tool) return refusal("NOT_FOUND", `There is no tool "${name}". Use one of those offered.`);
   if (tool.destructive && !(await askApproval(turn, { call, name, args }))) return DECLINED;
-  const input = (await fillInAttachments(args, turn.userId, turn.attachments)) as ToolArguments;
+  const input = await fillInAttachments(args, turn.userId, turn.attachments).catch(toAppError);
+  // An old conversation may name a file that is no longer kept.
+  if (input instanceof AppError) return { isError: true, result: input.toBody() };
   // The write fails if the turn has been cancelled elsewhere, so no tool starts after a cancellation.
   await log.flush();
   signal.throwIfAborted();
   const onProgress = (message: string) => void log.emit({ type: "tool_progress", data: { message } });
-  return toolbox.call(tool, input, { projectId: turn.project.id, signal, onProgress });
+  return toolbox.call(tool, input as ToolArguments, { projectId: turn.project.id, signal, onProgress });
 }
 
 /** Runs one call, and records it for the page and for the model. */

@@ -2,7 +2,7 @@ import { callContextOf } from "@/lib/auth/credentials";
 import { sessionIdOf } from "@/lib/auth/sessions";
 import type { TurnFailure } from "@/lib/chat/schemas";
 import { db } from "@/lib/platform/database";
-import { AppError } from "@/lib/platform/errors";
+import { AppError, type ErrorCode } from "@/lib/platform/errors";
 import { sha256 } from "@/lib/platform/hash";
 import { insufficientScope, type Caller, type Scope } from "@/lib/platform/operation";
 
@@ -36,12 +36,14 @@ export function errorBody({ code, message, details, suggestions }: AppError): ob
 /** The answer for a turn that failed before it had anything to stream. */
 export function failureResponse(failure: TurnFailure, headers: Record<string, string>): Response {
   const { code, message, retryAfter = DEFAULT_WAIT_SECONDS } = failure;
-  if (code === "rate_limit" || code === "rate_limited") {
+  if (code === "rate_limit") {
     const init = { status: 429, headers: { ...headers, "retry-after": String(retryAfter) } };
     return Response.json({ error: "Rate limit exceeded", retryAfter }, init);
   }
-  if (!/^(?:provider|model|context)_/.test(code))
-    return Response.json({ error: message, code }, { status: 500, headers });
+  if (!/^(?:provider|model|context)_/.test(code)) {
+    const ours = new AppError(code.toUpperCase() as ErrorCode, message);
+    return Response.json(errorBody(ours), { status: ours.status, headers });
+  }
   // An outage needs no more words. Anything else is for someone to put right.
   const advice = code === "provider_unavailable" ? {} : { code, message };
   return Response.json({ error: "LLM service unavailable", ...advice }, { status: 502, headers });
