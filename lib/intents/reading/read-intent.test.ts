@@ -47,6 +47,8 @@ test.each([
   ["  name: Again\n", 5, "one of the two keys"],
   ['  description: "never closed\n  version: 1\n  other: 2\n', 5, "Close the quote"],
   ["  dependencies: [A, B\n  version: 1\n", 5, "Close the quote or bracket"],
+  ["  steps:\n    - [ ] Write it\n", 6, '- "[ ] Write it"'],
+  ["  greeting: {{name}}\n", 5, 'greeting: "{{name}}"'],
   ["  owner: @me\n", 5, 'owner: "@me"'],
   ["  version: 1\n  dependencies: 4\n", 6, "dependencies is a number"],
   ["  loop: &loop [*loop]\n", 1, "aliases"],
@@ -66,6 +68,11 @@ test("a file needs only a type and a meaning, and may use merge keys and other r
     expect.stringContaining("no type"),
     expect.stringContaining("no meaning"),
   ]);
+});
+
+test("brackets and quotations may go on in lines that are not indented", () => {
+  const { intent } = read(intentYaml("A", '  dependencies: [\n  B,\n  C\n  ]\n  description: "One\n  two"\n'));
+  expect(intent).toMatchObject({ dependencies: [{ name: "B" }, { name: "C" }], description: "One two" });
 });
 
 test("an intent is told from other YAML by its root key", () => {

@@ -44,7 +44,7 @@ export function readIntent(path: string, content: string): Reading {
     return refusal("not_an_intent", 1, `There is no ${ROOT_KEY} key. Start with \`${ROOT_KEY}:\` and indent the rest.`);
   }
 
-  const findLine = lineFinder(text);
+  const findLine = lineFinder(parsed.source);
   const lineOf = (at: KeyPath) => findLine([ROOT_KEY, ...at]);
   const body = document[ROOT_KEY];
   const errors = structureFaults(body).map(({ at, message }): Problem => ({
