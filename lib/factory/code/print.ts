@@ -33,9 +33,14 @@ export function group(items: Code[], flat: Punctuation | undefined, broken: Grou
 
 function printFlat(code: Code): string {
   if (typeof code === "string") return code;
-  if (Array.isArray(code)) return code.map(printFlat).join("");
-  const [open, separator, close] = code.flat;
-  return open + code.items.map(printFlat).join(separator) + close;
+  return Array.isArray(code) ? joined(code, "") : code.flat[0] + joined(code.items, code.flat[1]) + code.flat[2];
+}
+
+function joined(parts: Code[], separator: string): string {
+  let text = "";
+  for (let index = 0; index < parts.length; index++)
+    text += (index > 0 ? separator : "") + printFlat(parts[index] ?? "");
+  return text;
 }
 
 /** How much of `parts`, from `start` on, must share the present line: all up to the first place that can break. */
@@ -68,7 +73,8 @@ export function print(code: Code, step = "  "): string {
   function visit(node: Code, indent: string, after: number): void {
     if (typeof node === "string") return write(node);
     if (Array.isArray(node)) {
-      for (const [index, part] of node.entries()) {
+      for (let index = 0; index < node.length; index++) {
+        const part = node[index] ?? "";
         visit(part, indent, typeof part === "string" ? 0 : widthToBreak(node, index + 1, after));
       }
       return;

@@ -13,7 +13,7 @@ const WORD = /\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})\d*|\p{Lu}?[\p{Ll}\p{Lo}\p{
 const CACHE_LIMIT = 50_000;
 
 /** A large document repeats the same few thousand names many times over. */
-function cached<T>(compute: (text: string) => T): (text: string) => T {
+export function cached<T>(compute: (text: string) => T): (text: string) => T {
   const cache = new Map<string, T>();
   return (text) => {
     let value = cache.get(text);
@@ -82,13 +82,16 @@ const asciiWords = (text: string): string[] =>
 
 const NAME_LIMIT = 80;
 
+const dashed = cached((text) => asciiWords(text).join("-").slice(0, NAME_LIMIT).replace(/-$/, ""));
+const humped = cached((name) => name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase()));
+
 export function kebab(text: string, fallback: string): string {
-  const name = asciiWords(text).join("-").slice(0, NAME_LIMIT).replace(/-$/, "");
+  const name = dashed(text);
   return /^[a-z]/.test(name) ? name : name ? `${fallback}-${name}` : fallback;
 }
 
 export function camel(text: string, fallback: string): string {
-  return kebab(text, fallback).replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+  return humped(kebab(text, fallback));
 }
 
 /** Hands out names that differ even where case is ignored, as some file systems do. */

@@ -1,5 +1,6 @@
 import { type Code, group, print } from "../code/print";
 import { literal } from "../code/syntax";
+import { cached } from "../model/words";
 import type { App, Options } from "./app";
 import { element, type Props } from "./jsx";
 import { RUNTIME_MODULES, RUNTIME_TYPES, type RuntimeName } from "./runtime";
@@ -7,12 +8,13 @@ import { RUNTIME_MODULES, RUNTIME_TYPES, type RuntimeName } from "./runtime";
 const MOST_INLINE_OPTIONS = 6;
 
 const byText = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0);
-const sortKey = (name: string) => name.replace("type ", "").toLowerCase();
+const sortKey = cached((name) => name.replace("type ", "").toLowerCase());
+const rank = cached((from) => (from.startsWith("..") ? `1${from}` : from.startsWith(".") ? `2${from}` : `0${from}`));
 
 export function importLine(names: string[], from: string): string {
+  if (names.length === 1) return `import { ${names[0]} } from "${from}";`;
   const sorted = names.toSorted((a, b) => byText(sortKey(a), sortKey(b)));
-  const list = names.length === 1 ? `{ ${names[0]} }` : group(sorted, ["{ ", ", ", " }"], ["{", ",", "}", ","]);
-  return print(["import ", list, ` from "${from}";`]);
+  return print(["import ", group(sorted, ["{ ", ", ", " }"], ["{", ",", "}", ","]), ` from "${from}";`]);
 }
 
 /** A generated module in a folder of src/. It gathers its imports as its code is built. */
@@ -83,8 +85,6 @@ export class SourceFile {
 
   /** The imports, and then `declarations` with blank lines between them. */
   print(declarations: string[]): string {
-    const rank = (from: string) =>
-      from.startsWith("..") ? `1${from}` : from.startsWith(".") ? `2${from}` : `0${from}`;
     const lines = [...this.imports]
       .sort(([a], [b]) => byText(rank(a), rank(b)))
       .map(([from, names]) => importLine([...names], from));

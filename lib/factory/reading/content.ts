@@ -28,6 +28,16 @@ function fileFields(schema: unknown, references: References): { any: boolean; re
   return { any: names.length > 0, required: Array.isArray(required) && names.some((name) => required.includes(name)) };
 }
 
+/** Documents often forget to say that the part called `file` is binary. */
+function withFilePart(schema: unknown, references: References): unknown {
+  const whole = references.follow(schema);
+  const properties = objectOf(whole?.properties);
+  const file = properties.file && references.follow(properties.file);
+  if (!file || ["format", "properties", "items", "allOf", "oneOf", "anyOf"].some((key) => key in objectOf(file)))
+    return schema;
+  return { ...whole, properties: { ...properties, file: { ...file, type: "string", format: "binary" } } };
+}
+
 export function readBody(
   request: JsonObject | undefined,
   id: string,
@@ -43,8 +53,9 @@ export function readBody(
     if (files.required || (files.any && !fileFields(media.schema, references).any)) media = multipart;
   }
   const required = flagOf(request?.required) ?? false;
-  const type = types.read(media.schema, `${id} request`);
   const { mediaType } = media;
+  const schema = mediaType.startsWith("multipart/") ? withFilePart(media.schema, references) : media.schema;
+  const type = types.read(schema, `${id} request`);
   const brackets = Object.values(objectOf(media.encoding)).some((rule) => objectOf(rule).style === "deepObject");
   const form = { mediaType, required, type, brackets: brackets || undefined };
   if (mediaType.startsWith("multipart/")) return { ...form, encoding: "multipart" };

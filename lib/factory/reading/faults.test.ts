@@ -246,6 +246,12 @@ test("a form body's deepObject encoding and a pattern with Unicode classes are k
   expect(pageOf(model, "create").form.inputs[0]?.type).toMatchObject({ pattern: "^\\p{L}+$" });
 });
 
+test("a multipart body's part called file is one, whatever its type", async () => {
+  const content = { "multipart/form-data": { schema: object({ file: { type: "object" }, name: text }) } };
+  const model = await modelOf(openapi({ "/trees": { post: { requestBody: { content }, ...done } } }));
+  expect(pageOf(model, "create").form.inputs.map(({ widget }) => widget)).toEqual(["text", "file"]);
+});
+
 test("OpenAPI 3.2's QUERY and additional operations are read", async () => {
   const { operations } = await modelOf({
     ...openapi({ "/trees": { query: takes(TREE), additionalOperations: { PRUNE: done } } }),

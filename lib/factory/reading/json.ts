@@ -1,3 +1,5 @@
+import { cached } from "../model/words";
+
 /** Tolerant readers for a document's values: a value of the wrong type counts as absent. */
 export type JsonObject = Record<string, unknown>;
 
@@ -31,11 +33,8 @@ export const pointerTo = (parent: string, key: string): string =>
 
 const DESCRIPTION_LIMIT = 240;
 
-/** The first paragraph of a description, without Markdown or HTML marks, short enough for a hint. */
-export function proseOf(value: unknown): string | undefined {
-  if (typeof value !== "string") return undefined;
-  const [paragraph = ""] = value
-    .slice(0, 2000)
+const plainProse = cached((text) => {
+  const [paragraph = ""] = text
     .replace(/^\s*(#+ .*\n+)+/, "")
     .trim()
     .split(/\n\s*\n/, 1);
@@ -44,8 +43,13 @@ export function proseOf(value: unknown): string | undefined {
     .replace(/<\/?(?:a|b|i|p|br|em|strong|code|span|div|ul|li|pk|fk)\b[^>]*>|\*\*|`/g, "")
     .replace(/\s+/g, " ")
     .trim();
-  if (plain.length <= DESCRIPTION_LIMIT) return plain || undefined;
+  if (plain.length <= DESCRIPTION_LIMIT) return plain;
   const cut = plain.slice(0, DESCRIPTION_LIMIT).toWellFormed();
   const sentenceEnd = cut.lastIndexOf(". ");
   return sentenceEnd > 0 ? cut.slice(0, sentenceEnd + 1) : `${cut.replace(/\s\S*$/, "")}…`;
+});
+
+/** The first paragraph of a description, without Markdown or HTML marks, short enough for a hint. */
+export function proseOf(value: unknown): string | undefined {
+  return (typeof value === "string" && plainProse(value.slice(0, 2000))) || undefined;
 }

@@ -1,5 +1,5 @@
 import type { Scalar, ValueType } from "../model/values";
-import { humanise } from "../model/words";
+import { cached, humanise } from "../model/words";
 import { arrayOf, flagOf, numberOf, textOf, textsOf, type JsonObject } from "./json";
 
 const TYPE_ALIASES = new Map([
@@ -39,10 +39,14 @@ export function enumType(values: Scalar[], titles: (string | undefined)[] = []):
   return { kind: "enum", options: [...options].map(([value, label]) => ({ value, label: label || "Empty" })) };
 }
 
+const labelledValues = cached(
+  (description) => new Map([...description.matchAll(/^\* `(.*)` - (.+)$/gm)].map(([, value, title]) => [value, title])),
+);
+
 /** Django REST framework lists each value's label in the description, as "* `value` - Label". */
 function titlesIn(description: unknown, values: Scalar[]): (string | undefined)[] {
   if (typeof description !== "string" || !description.includes("* `")) return [];
-  const titles = new Map([...description.matchAll(/^\* `(.*)` - (.+)$/gm)].map(([, value, title]) => [value, title]));
+  const titles = labelledValues(description);
   return values.map((value) => titles.get(String(value)));
 }
 

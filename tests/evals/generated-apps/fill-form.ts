@@ -4,7 +4,7 @@ import type { Field, ValueType } from "../../../lib/factory/model/schema";
 
 /** Optional objects and lists are added down to this depth. */
 const OPTIONAL_DEPTH = 2;
-const CONTROLS = "fieldset, input, select, textarea";
+const CONTROLS = "fieldset, input:not([type=hidden], .chip *), select, textarea";
 
 export interface Filling {
   types: NamedTypes;
@@ -18,22 +18,36 @@ export async function until<Value>(find: () => Value, limit = 10_000): Promise<V
   return find();
 }
 
-/** React renders what an event changed in a microtask. */
+/** React renders what an event changed in a microtask, and htmx once its request is answered. */
+export async function swapped(): Promise<void> {
+  await until(() => !document.querySelector(".htmx-request"));
+}
+
+/** The field's name, or null for the whole of what holds it. In an HTMX app an input is named by its whole path. */
+function nameOf(control: Element): string | null {
+  const name = control.getAttribute("name");
+  if (name === null || !("htmx" in window)) return name;
+  const isPayload = name === "body" && control.closest("form[method=post]");
+  return isPayload ? null : decodeURIComponent(name.split(".").at(-1) ?? "") || null;
+}
+
 async function press(element: HTMLElement | null | undefined): Promise<void> {
   element?.click();
-  await Promise.resolve();
+  await swapped();
 }
 
 async function enter(element: Element | undefined, value: string): Promise<void> {
   if (!element) throw new Error("An input is missing.");
   Object.getOwnPropertyDescriptor(Object.getPrototypeOf(element), "value")?.set?.call(element, value);
   element.dispatchEvent(new Event(element instanceof HTMLSelectElement ? "change" : "input", { bubbles: true }));
-  await Promise.resolve();
+  await swapped();
 }
 
 function own<Found extends HTMLElement>(scope: Element, selector: string): Found[] {
   const holderOf = (element: Element) => element.parentElement?.closest("form, fieldset, [role=group]");
-  return [...scope.querySelectorAll<Found>(selector)].filter((element) => holderOf(element) === scope);
+  // htmx replaces a section whenever it changes.
+  const present = scope.isConnected ? scope : (document.getElementById(scope.id) ?? scope);
+  return [...present.querySelectorAll<Found>(selector)].filter((element) => holderOf(element) === present);
 }
 
 function textFor(type: ValueType, example?: unknown): string {
@@ -45,6 +59,7 @@ function textFor(type: ValueType, example?: unknown): string {
 
 async function pickRelation(input: HTMLInputElement, type: ValueType): Promise<void> {
   input.focus();
+  input.dispatchEvent(new Event("focus"));
   await press(input);
   const option = () => input.parentElement?.querySelector<HTMLElement>("[role=option]");
   await until(() => option() ?? !input.parentElement?.textContent?.includes("Loading"));
@@ -76,7 +91,7 @@ async function fillSection(section: HTMLElement, type: ValueType, filling: Filli
     await enter(own(section, "select")[0], "0");
     const variant = resolveType(filling.types, type.variants[0]!.type);
     const [, control] = own(section, CONTROLS);
-    const hasOwnFields = variant.kind === "object" && (!control || control.hasAttribute("name"));
+    const hasOwnFields = variant.kind === "object" && (!control || nameOf(control) !== null);
     return hasOwnFields
       ? fillFields(section, variant.fields, filling, depth + 1)
       : fillControl(control, { type: variant }, filling, depth);
@@ -117,9 +132,7 @@ export async function fillFields(
   const unfilled = own(scope, CONTROLS);
   for (const field of fields) {
     const name = field.in === "payload" ? null : field.name;
-    const index = unfilled.findIndex(
-      (control) => control.getAttribute("name") === name && control.getAttribute("type") !== "color",
-    );
+    const index = unfilled.findIndex((control) => nameOf(control) === name && control.getAttribute("type") !== "color");
     const [control] = index < 0 ? [] : unfilled.splice(index, 1);
     const isShallow = depth < OPTIONAL_DEPTH || !(control instanceof HTMLFieldSetElement);
     if (field.required || field.in === "payload" || (filling.everything && isShallow))

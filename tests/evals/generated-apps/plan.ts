@@ -17,7 +17,7 @@ export function listingOf(model: UiModel, page: Page) {
 }
 
 /** The page's own calls, its main one first. */
-function callsOf(model: UiModel, page: Page): Call[] {
+export function callsOf(model: UiModel, page: Page): Call[] {
   const calls = ["form" in page && page.form.call, "source" in page && page.source?.call, listingOf(model, page)?.call];
   return calls.filter((call) => typeof call === "object");
 }
@@ -27,7 +27,7 @@ export function urlOf(model: UiModel, page: Page, unfilled: string[] = []): stri
   return page.route.replace(/:(\w+)/g, (whole, name) => {
     if (unfilled.includes(name)) return whole;
     for (const call of callsOf(model, page)) {
-      const argument = call.arguments.find(({ routeParam }) => routeParam === name);
+      const argument = call.arguments.findLast(({ routeParam }) => routeParam === name);
       const operation = model.operations.find(({ id }) => id === call.operation);
       const slots = argument?.in === "body" ? fieldsOf(model.types, operation?.body?.type) : operation?.parameters;
       const type = slots?.find((slot) => slot.name === argument?.name)?.type;

@@ -1,7 +1,8 @@
 // Runs in the browser: opens a page of a generated app, uses it, and says what went wrong.
 import type { NamedTypes } from "../../../lib/factory/model/resolve";
 import type { Input, Page } from "../../../lib/factory/model/schema";
-import { fillFields, until } from "./fill-form";
+import { fillFields, swapped, until } from "./fill-form";
+import { type Exchange, listedUrl, refusalOf } from "./verdicts";
 
 export interface Visit {
   type: Page["type"];
@@ -11,13 +12,6 @@ export interface Visit {
   everything: boolean;
   /** The route to open instead, and where the first answer holds its keys. */
   listed?: { route: string; keys: { param: string; path: string[] }[] };
-}
-
-interface Exchange {
-  request: string;
-  status?: number;
-  text?: string;
-  violations?: string | null;
 }
 
 let exchanges: Exchange[] = [];
@@ -38,6 +32,7 @@ window.fetch = async (url, init) => {
 };
 
 const main = () => document.querySelector("main");
+const pageForm = () => main()?.querySelector<HTMLFormElement>("form:has(button[type=submit])");
 const isSettled = () =>
   exchanges.every(({ status }) => status !== undefined) && !main()?.querySelector("[aria-busy=true], .animate-spin");
 
@@ -58,20 +53,32 @@ async function open(url: string): Promise<void> {
   await until(isSettled);
 }
 
-/** An error status alone is no refusal: where a document has only errors for an operation, Prism plays the first. */
-function refusalOf({ request, status = 0, text = "", violations }: Exchange): string | undefined {
-  const blamesRequest = /"location":\["request"[^}]*"severity":"Error"/.test(violations ?? "");
-  // Prism writes an answer only to a request that it has accepted.
-  const isPrismError = /stoplight.io\/prism\/errors#(?!NO_\w*RESPONSE)/.test(text) && !text.includes("find serializer");
-  if (!blamesRequest && !isPrismError && ![0, 401, 502].includes(status)) return undefined;
-  return `${status} ${(violations ?? text).slice(0, 300)} for ${request.slice(0, 300)}`;
-}
-
-async function submit({ inputs, everything }: Visit, types: NamedTypes): Promise<string | undefined> {
-  const form = main()?.querySelector("form");
+/** Fills the page's form in, or says that it has none. */
+export async function fill({ inputs, everything }: Visit, types: NamedTypes): Promise<string | undefined> {
+  const form = pageForm();
   if (!form) return `No form: ${main()?.querySelector("[role=alert]")?.textContent}`;
   for (const fold of form.querySelectorAll("details")) fold.open = true;
   await fillFields(form, inputs, { types, everything });
+  return undefined;
+}
+
+/** In an HTMX app: sends the form, stays on the page, and gives what it then complains of. */
+export async function send(): Promise<string> {
+  document.addEventListener("htmx:beforeOnLoad", (event) => {
+    if ((event as CustomEvent).detail.xhr.getResponseHeader("HX-Redirect")) event.preventDefault();
+  });
+  for (const button of ["button[type=submit]", "[role=alertdialog] button:last-of-type"]) {
+    main()?.querySelector<HTMLElement>(button)?.click();
+    await swapped();
+  }
+  if (main()?.textContent?.includes("This page cannot be shown")) return "crashed";
+  return main()?.querySelector("[data-error], [role=alert]")?.parentElement?.textContent ?? "";
+}
+
+async function submit(plan: Visit, types: NamedTypes): Promise<string | undefined> {
+  const missing = await fill(plan, types);
+  const form = pageForm();
+  if (missing || !form) return missing;
   await until(isSettled);
   exchanges = [];
   form.querySelector<HTMLElement>("button[type=submit]")?.click();
@@ -97,10 +104,10 @@ function listsIn(value: unknown, depth = 3): unknown[][] {
     : [];
 }
 
-function checkRows(answer: Exchange | undefined): string | undefined {
+export function checkRows(answer: Exchange | undefined): string | undefined {
   if (!answer) return "Nothing was asked for.";
   const lists = listsIn(/^\s*[[{]/.test(answer.text ?? "") ? JSON.parse(answer.text ?? "") : undefined);
-  const rows = [...(main()?.querySelectorAll("tbody tr, ul > li") ?? [])];
+  const rows = [...(main()?.querySelectorAll("tbody tr, ul > li") ?? [])].filter((row) => row.checkVisibility());
   if ((answer.status ?? 0) >= 400) return main()?.querySelector("[role=alert]") ? undefined : "It hides an error.";
   if (lists.length === 0) return main()?.querySelector("[role=alert]")?.textContent ?? undefined;
   const bare = (text: unknown) =>
@@ -120,22 +127,19 @@ function checkRows(answer: Exchange | undefined): string | undefined {
     : `It shows "${main()?.innerText.slice(0, 200)}" for ${answer.text?.slice(0, 200)}`;
 }
 
-function listedUrl({ route, keys }: NonNullable<Visit["listed"]>, answer = ""): string {
-  const data: unknown = /^\s*[[{]/.test(answer) ? JSON.parse(answer) : undefined;
-  const valueAt = (path: string[]) => path.reduce((value, key) => Object(value)[key], data);
-  return keys.reduce(
-    (url, { param, path }) => url.replace(`:${param}`, encodeURIComponent(String(valueAt(path)))),
-    route,
-  );
+export function brokenPage(): string | undefined {
+  const heading = main()?.querySelector("h1")?.textContent;
+  if (!heading || /^(Page not found|Something went wrong)$/.test(heading))
+    return main()?.innerText ?? "Nothing rendered";
+  return undefined;
 }
 
 /** Undefined when all is well. */
 export async function visit(plan: Visit, types: NamedTypes): Promise<string | undefined> {
   await open(plan.url);
   if (plan.listed) await open(listedUrl(plan.listed, exchanges[0]?.text));
-  const heading = main()?.querySelector("h1")?.textContent;
-  if (!heading || /^(Page not found|Something went wrong)$/.test(heading))
-    return main()?.innerText ?? "Nothing rendered";
+  const broken = brokenPage();
+  if (broken) return broken;
   if (["create", "edit", "action"].includes(plan.type)) return submit(plan, types);
   const isWaiting = plan.type === "list" && exchanges.length === 0;
   const refusal = isWaiting

@@ -29,6 +29,7 @@ function isUndescribed({ types }: Context, { result }: Endpoint): boolean {
 export function returnsList(context: Context, endpoint: Endpoint | undefined, noun: string, hasItems = false): boolean {
   if (!endpoint || (endpoint.result && endpoint.result.encoding !== "json")) return false;
   if (hasItems && isPlural(noun)) return true;
+  if (saysOne(endpoint) && endpoint.result?.type.kind !== "array") return false;
   const isLikely = saysList(endpoint) || isPaged(context.types, endpoint);
   // Some documents give a list the schema of one of its records.
   if (hasItems && saysList(endpoint)) return true;
@@ -41,8 +42,7 @@ export function returnsList(context: Context, endpoint: Endpoint | undefined, no
         (/^get /i.test(endpoint.summary ?? "") && !endpoint.result && namesMany(endpoint.summary ?? "")))
     );
   }
-  const found = findItems(context.types, endpoint.result?.type, noun, hasItems || isLikely);
-  return found !== undefined && (found.path.length === 0 || hasItems || isLikely || !saysOne(endpoint));
+  return findItems(context.types, endpoint.result?.type, noun, hasItems || isLikely) !== undefined;
 }
 
 export function returnsRecord(context: Context, endpoint: Endpoint | undefined): boolean {

@@ -1,4 +1,4 @@
-import { nounKey, plural } from "../../model/words";
+import { cached, nounKey, plural } from "../../model/words";
 import type { Endpoint } from "../../reading/api";
 import { splitCall } from "./verbs";
 
@@ -30,10 +30,10 @@ function parseSegment(text: string, index: number, count: number): Segment[] {
     : [literal(text)];
 }
 
-export function segmentsOf(path: string): Segment[] {
+export const segmentsOf = cached((path): Segment[] => {
   const parts = path.replace(/\?.*$/, "").replace(/\/+$/, "").replace(FORMAT_SUFFIX, "").split(/[/#]/).filter(Boolean);
   return parts.flatMap((part, index) => parseSegment(part, index, parts.length));
-}
+});
 
 const isVersion = (segment: Segment | undefined) => /^v\d+$/.test(segment?.text ?? "");
 

@@ -9,7 +9,7 @@ import type { Opening } from "./slots";
 
 /** Parameters that shape the response or the transport, which the app depends on staying as they are. */
 const TECHNICAL =
-  /^(fields|opt_\w+|select|expand|populate|format|pretty|callback|envelope|alt|brief|omit|prefer|range|range_unit|watch|xgafv|pretty_print|quota_user|upload_type|upload_protocol)$/;
+  /^(fields|(update|read|field)_mask|opt_\w+|select|expand|populate|format|pretty|callback|envelope|alt|brief|omit|prefer|range|range_unit|watch|xgafv|pretty_print|quota_user|upload_type|upload_protocol)$/;
 const SET_BY_SERVER = /^(id|(created|updated|modified)(_(at|on|date))?)$/;
 const OPEN_INPUTS = 8;
 const OPEN_FILTERS = 3;

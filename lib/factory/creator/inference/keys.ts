@@ -37,9 +37,14 @@ interface Candidate {
   field: Field;
 }
 
+const candidatesByFields = new WeakMap<Field[], Candidate[]>();
+
 /** A record's fields, then those in its holders. */
 function candidatesIn(types: NamedTypes, type: ValueType | undefined): Candidate[] {
-  const fields = fieldsOf(types, type).filter(({ writeOnly }) => !writeOnly);
+  const all = fieldsOf(types, type);
+  const known = candidatesByFields.get(all);
+  if (known) return known;
+  const fields = all.filter(({ writeOnly }) => !writeOnly);
   const candidate = (field: Field, ...above: string[]) => ({
     key: squash(field.name),
     path: [...above, field.name],
@@ -49,7 +54,9 @@ function candidatesIn(types: NamedTypes, type: ValueType | undefined): Candidate
     .filter(({ name }) => HOLDER.test(name))
     .flatMap((holder) => fieldsOf(types, holder.type).map((field) => candidate(field, holder.name)));
   // `@id` and `@type` are links, not the record's id.
-  return [...fields.filter(({ name }) => !name.startsWith("@")).map((field) => candidate(field)), ...held];
+  const found = [...fields.filter(({ name }) => !name.startsWith("@")).map((field) => candidate(field)), ...held];
+  candidatesByFields.set(all, found);
+  return found;
 }
 
 function firstOf(candidates: Candidate[], keys: string[], test: (field: Field) => boolean): ValuePath | undefined {

@@ -1,6 +1,6 @@
 import { fieldsOf, isScalar, typeAt, type NamedTypes } from "../../model/resolve";
 import type { Field, Relation, ValuePath, ValueType } from "../../model/schema";
-import { nounKey, wordsOf } from "../../model/words";
+import { cached, nounKey, wordsOf } from "../../model/words";
 import { endpointFor, recordParams, tagOf, type Context, type Draft, type RouteParam } from "../draft";
 import { foreignKeyPath, identityPath, keyPath } from "./keys";
 import { bindFully } from "./slots";
@@ -9,16 +9,18 @@ const ID_WORD = /^(id|ids|gid|uuid|uuids|sid|pk)$/;
 const TYPE_NOISE =
   /^(nested|brief|compact|simple|minimal|full|short|summary|response|request|dto|writable|read|public|out|base|ref|reference|model|representation|resource|entity|object|detail|details|schema|simplified)$/;
 
+const stemOfName = cached((name) =>
+  nounKey(
+    wordsOf(name)
+      .filter((word) => !TYPE_NOISE.test(word))
+      .join(" "),
+  ),
+);
+
 /** `NestedSite`, `SiteDto` and `Site` are all the same kind of thing. */
 function stemOf(type: ValueType | undefined): string | undefined {
   const inner = type?.kind === "array" ? type.items : type;
-  return inner?.kind === "ref"
-    ? nounKey(
-        wordsOf(inner.name)
-          .filter((word) => !TYPE_NOISE.test(word))
-          .join(" "),
-      )
-    : undefined;
+  return inner?.kind === "ref" ? stemOfName(inner.name) : undefined;
 }
 
 /** What an object must hold to stand for a record: its id and its required values, or else its name. */
@@ -85,9 +87,8 @@ export class Relations {
     const hasIdWord = words.length > 1 && ID_WORD.test(words.at(-1) ?? "");
     const base = hasIdWord ? words.slice(0, -1) : words;
     // What is written as an id is often read back as an object, whose type names the resource.
-    const readBack = fieldsOf(this.context.types, from.records.type).find(
-      ({ name }) => nounKey(name) === nounKey(base.join(" ")),
-    );
+    const noun = nounKey(base.join(" "));
+    const readBack = fieldsOf(this.context.types, from.records.type).find(({ name }) => nounKey(name) === noun);
     const byType = this.byStem.get(stemOf(readBack?.type));
     if (byType) return byType;
     const table = /foreign key to (\w+)\./i.exec(field.description ?? "")?.[1];
