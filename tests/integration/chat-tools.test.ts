@@ -20,7 +20,7 @@ const BRIEF = "Snapchat ads for our habit tracker app Loopwick. Women 22-34 in t
 
 let model: StreamingModel;
 let user: Chatter;
-const useModel = () => configureModel(model.settings.openrouter);
+const addModel = () => configureModel(model.settings.openrouter);
 const resultOf = (turn: Awaited<ReturnType<Chatter["say"]>>) => turn.dataOf("tool_result")[0].result;
 
 beforeAll(async () => void (model = await startStreamingModel()));
@@ -51,7 +51,7 @@ test("with no model, a command runs any tool in the conversation's project, and 
 describe("a destructive call", () => {
   async function ask() {
     const { path } = resultOf(await user.say("/create_intent A type named Invoice with a total"));
-    useModel();
+    addModel();
     model.script({ calls: [["delete_intent", { path, approved: true }]] }, { text: "So be it." });
     const turn = await user.open("Tidy up");
     const { call } = (await turn.until("approval_request")).data;
@@ -95,7 +95,7 @@ test("a card calls only its own toolset, and the model hears of what it changed,
   for (const text of ["Stale", "Zoomed in"])
     await user.api.chat.noteCardContext({ conversationId: turn.id, call: 1, text });
 
-  useModel();
+  addModel();
   model.script({ text: "Noted." });
   const first = await user.say("Next?", { sessionId: turn.id });
   await user.say("And now?", { sessionId: turn.id, replaces: first.turnId });
@@ -111,7 +111,7 @@ describe("attachments", () => {
   test("a token file reaches its tool whole, however it was saved, without the model copying it", async () => {
     const text = readFileSync("public/examples/tokens.json", "utf8").replaceAll("\n", "\r\n");
     const uploadId = await user.upload("tokens.json", Buffer.from(`\uFEFF${text}`, "utf16le"));
-    useModel();
+    addModel();
     model.script(
       ({ body }) => ({
         calls: [["import_tokens", { files: [{ name: "t.json", content: /attachment:[\w-]+/.exec(body)?.[0] }] }]],
@@ -128,7 +128,7 @@ describe("attachments", () => {
       .png()
       .toBuffer();
     const uploadId = await user.upload("photo.png", png);
-    useModel();
+    addModel();
     model.script(({ body }) => (body.includes("data:image/jpeg;base64,") ? { status: 404 } : { text: "A file." }));
     const turn = await user.say("Use this", { attachments: [uploadId] });
     expect([model.asked.length, turn.text()]).toEqual([2, "A file."]);

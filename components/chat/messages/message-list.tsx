@@ -17,12 +17,12 @@ export function MessageList({ whenEmpty }: { whenEmpty: ReactNode }) {
 
   return (
     <div className="relative min-h-0 flex-1">
-      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must reach it to scroll it */}
       <div
         ref={scroller}
         role="log"
         aria-live="off"
         aria-label="Messages"
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the keyboard must reach it to scroll it
         tabIndex={0}
         className="relative h-full overflow-y-auto -outline-offset-2"
       >

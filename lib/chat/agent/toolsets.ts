@@ -50,7 +50,11 @@ export interface TurnSigns {
   called: string[];
 }
 
-function toolsetsOf({ text, attachments, called }: TurnSigns, tools: ToolInfo[]): string[] {
+/** What is asked for stands at one end of a long message, and a pasted document between would point everywhere. */
+const endsOf = (text: string) => (text.length > 3000 ? `${text.slice(0, 2000)}\n${text.slice(-1000)}` : text);
+
+function toolsetsOf({ attachments, called, ...turn }: TurnSigns, tools: ToolInfo[]): string[] {
+  const text = endsOf(turn.text);
   return [
     ...Object.entries(CUES).flatMap(([toolset, cues]) => (cues.some((cue) => cue.test(text)) ? toolset : [])),
     ...attachments.flatMap(({ kind }) => BY_ATTACHMENT[kind]),
