@@ -123,7 +123,7 @@ export const Graph = z.object({ nodes: z.array(GraphNode), edges: z.array(GraphE
 export type Graph = z.infer<typeof Graph>;
 
 export const Baseline = z.object({
-  name: z.string().max(1000),
+  name: z.string(),
   intent: z.string().max(64),
   code: z.record(z.string().max(400), z.string().max(64)),
   generated: z.record(z.string().max(400), Engine),

@@ -65,7 +65,7 @@ test("each failure has its status, and changes nothing", async () => {
   const [send, readOnly, stranger] = await Promise.all([
     clientOf(user),
     clientOf(user, true),
-    clientOf(await newUser()),
+    newUser().then(clientOf),
   ]);
   await send("POST", "", NEW_BOOK);
   await send("POST", "", '{"description": "A pin"}');

@@ -65,7 +65,9 @@ function checkTypes(directory: Directory, hint: (name: string) => string, warn: 
   for (const intent of directory.intents) {
     const parameters = intent.operations.flatMap((operation) => operation.parameters);
     const uses = [
-      ...[...intent.fields, ...intent.shapes.flatMap(({ fields }) => fields), ...parameters],
+      ...intent.fields,
+      ...intent.shapes.flatMap(({ fields }) => fields),
+      ...parameters,
       ...intent.operations.map(({ returns = "", at }) => ({ type: returns, typeAt: at && [...at, "returns"] })),
     ];
     // A class that it lists as a dependency is reported there, or is known to come from a package.

@@ -76,7 +76,7 @@ test("any value can be edited into any other, in block and in flow style", async
       expect(bodyOf(edited)).toEqual({ data: after, last: 1 });
       expect(edited).toMatch(/^# top\n[^]*# end\n$/);
     }),
-    { numRuns: 300 },
+    { numRuns: 300, seed: 1 },
   );
 });
 

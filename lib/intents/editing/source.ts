@@ -35,7 +35,11 @@ export function startOf(item: unknown): number {
 export function endOf(text: string, item: unknown): number {
   if (isPair(item)) return Math.max(endOf(text, item.value), afterColon(text, item));
   if (isCollection(item) && !item.flow) return endOf(text, item.items.at(-1));
-  return isNode(item) && item.range ? text.slice(0, item.range[1]).trimEnd().length : 0;
+  if (!isNode(item) || !item.range) return 0;
+  const upToEnd = text.slice(0, item.range[1]);
+  // In a `|+` block the blank lines are part of the value.
+  const keepsBlankLines = /^[|>]\d?\+/.test(text.slice(item.range[0], item.range[0] + 3));
+  return keepsBlankLines ? upToEnd.replace(/\r?\n$/, "").length : upToEnd.trimEnd().length;
 }
 
 export function afterColon(text: string, pair: Pair): number {

@@ -11,11 +11,17 @@ export const byPath = (a: string, b: string) => (a < b ? -1 : Number(a > b));
 const sorted = <T>(record: Record<string, T>) =>
   Object.fromEntries(Object.entries(record).toSorted(([a], [b]) => byPath(a, b)));
 
+// A watching sync compares every baseline on every save.
+const texts = new WeakMap<Baseline, string>();
+
 /** The same text for equal baselines, and an empty one for none. */
 export function baselineText(baseline: Baseline | null | undefined): string {
   if (!baseline) return "";
   const { name, intent, code, generated } = baseline;
-  return JSON.stringify({ name, intent, code: sorted(code), generated: sorted(generated) });
+  const text =
+    texts.get(baseline) ?? JSON.stringify({ name, intent, code: sorted(code), generated: sorted(generated) });
+  texts.set(baseline, text);
+  return text;
 }
 
 /** JSON with one intent a line, and a blank line between them, so that Git merges changes to neighbours. */

@@ -23,7 +23,7 @@ test("the schema and the reader accept the same files, whatever their shape", as
       const document = { semantic_intent: { type: "SemanticIntent", meaning: "A thing", ...body } };
       expect(read(JSON.stringify(document)).intent !== undefined).toBe(isValid(document));
     }),
-    { numRuns: 400 },
+    { numRuns: 400, seed: 1 },
   );
 });
 

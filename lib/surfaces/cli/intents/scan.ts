@@ -29,7 +29,10 @@ export interface Scan extends Library {
 }
 
 /** Lets a scan reuse the files that an earlier one read, by what the file system says of each. */
-export type ScanMemory = Map<string, { stamp: string; file: LibraryFile }>;
+export interface ScanMemory {
+  files: Map<string, { stamp: string; file: LibraryFile }>;
+  last?: Pick<Scan, "lock" | "baselines">;
+}
 
 // A file this new may yet change within the same tick of the file system's clock.
 const SETTLED_MS = 2000;
@@ -42,11 +45,11 @@ export function readText(folder: Folder, path: string): string | undefined {
 function readFile(folder: Folder, path: string, memory: ScanMemory | undefined): LibraryFile | undefined {
   const stats = memory && statSync(`${folder.root}/${path}`, { throwIfNoEntry: false });
   const stamp = stats && `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
-  const known = memory?.get(path);
+  const known = memory?.files.get(path);
   if (known && known.stamp === stamp) return known.file;
   const bytes = folder.read(path);
   const file = bytes && fileOf(decodeExactly(bytes).content);
-  if (file && stamp && Date.now() - stats.ctimeMs > SETTLED_MS) memory.set(path, { stamp, file });
+  if (file && stamp && Date.now() - stats.ctimeMs > SETTLED_MS) memory.files.set(path, { stamp, file });
   return file;
 }
 
@@ -72,13 +75,15 @@ export function scanFolder(
 ): Scan {
   const [lib, test] = [folder.list("lib"), folder.list("test")];
   const lock = readText(folder, LOCK_FILE);
+  const known = memory?.last?.lock === lock ? memory?.last?.baselines : undefined;
   const scan: Scan = {
     files: new Map(),
     skipped: new Map([...lib.skipped, ...test.skipped]),
-    baselines: lock?.trim() ? parseLock(lock) : new Map<string, Baseline>(),
+    baselines: known ?? (lock?.trim() ? parseLock(lock) : new Map<string, Baseline>()),
     packageName: /^name: *["']?(\w{1,100})\b/m.exec(readText(folder, "pubspec.yaml") ?? "")?.[1],
     lock,
   };
+  if (memory) memory.last = { lock, baselines: scan.baselines };
   const add = (path: string) => {
     try {
       const file = readFile(folder, path, memory);

@@ -26,7 +26,7 @@ export interface Report {
 /** Keeps one folder and one project's library in step. */
 export class Sync {
   readonly remote: RemoteLibrary;
-  private readonly memory: ScanMemory = new Map();
+  private readonly memory: ScanMemory = { files: new Map() };
 
   /** With no project named, a folder stays with the one that it was last synced to. */
   constructor(

@@ -70,7 +70,7 @@ export async function keepInStep(sync: Sync, stop: AbortSignal): Promise<void> {
         if (lastFault) printProgress("In step again.");
         lastFault = "";
         if (isComplete) await sync.remote.waitForChange(POLL_SECONDS, woken);
-        else await sleep(QUIET_MS);
+        else await sleep(RETRY_MS, undefined, { signal: woken });
       } catch (error) {
         if (!isPassing(error) && !(error instanceof AppError && error.code === "INVALID_FILE")) throw error;
         if (!woken.aborted) {
