@@ -1,6 +1,7 @@
 import {
   Activity,
   AppWindow,
+  FileCode,
   House,
   Images,
   KeyRound,
@@ -19,6 +20,7 @@ const PROJECT_PAGES = [
   { path: "/references", label: "References", Icon: Images },
   { path: "/apps", label: "Apps", Icon: AppWindow },
   { path: "/campaigns", label: "Campaigns", Icon: Megaphone },
+  { path: "/intents", label: "Intents", Icon: FileCode },
   { path: "/settings", label: "Settings", Icon: Settings },
 ];
 

@@ -2,6 +2,7 @@ import type { ArtifactType, Intent } from "../intent";
 import { type Blueprint, planDart } from "./plan/blueprint";
 import type { DartContext } from "./plan/type-table";
 import { block, type Code, documented, spaced } from "./source/code";
+import { printCode } from "./source/layout";
 import { abstractMembers, writeContract } from "./write/contract";
 import { commentOf, writeConstants, writeEnum, writePlaceholders } from "./write/declarations";
 import { type DartFile, type Todo, writeFile } from "./write/file";
@@ -46,7 +47,7 @@ function importsFlutter(plan: Blueprint): boolean {
   const reached = new Set([plan.intent]);
   for (const intent of reached) {
     const { types, form, themeClass, constants } = planDart(intent, plan.context);
-    const hasColors = constants.some(({ code }) => typeof code === "string" && code.startsWith("Color("));
+    const hasColors = constants.some(({ code }) => printCode(code).startsWith("Color("));
     if (form === "widget" || themeClass || hasColors || types.namesFlutter) return true;
     for (const neighbour of types.neighbours.values()) if (neighbour.intent) reached.add(neighbour.intent);
   }

@@ -1,7 +1,7 @@
 import { parseColor } from "@/lib/brand/core";
 import type { Intent } from "../../intent";
 import { isMap, isScalar, textOf } from "../../reading/values";
-import { type Code, listOf } from "../source/code";
+import { call, type Code, construct, listOf } from "../source/code";
 import { doubleLiteral, stringLiteral } from "../source/text";
 
 export interface Setting {
@@ -17,7 +17,7 @@ const ONLY_DESCRIBES = /^(name|description|meaning)$/;
 export const isAssetPath = (value: unknown): value is string =>
   typeof value === "string" && /^[\w.-]+(\/[\w .@-]+)+\.\w{2,5}$/.test(value);
 
-export const colorLiteral = (hex: string) => `Color(0xFF${hex.slice(1).toUpperCase()})`;
+export const colorLiteral = (hex: string, alpha = "ff") => call("Color", `0x${(alpha + hex.slice(1)).toUpperCase()}`);
 
 /** The scalars and lists of scalars in a tree of settings, each with the keys that lead to it. */
 export function flattenSettings(settings: Intent["settings"]): Setting[] {
@@ -43,15 +43,15 @@ export function flattenSettings(settings: Intent["settings"]): Setting[] {
 }
 
 /** A colour, a length or a duration as Flutter takes it. */
-export function tokenLiteral(value: unknown, keys: string[] = []): string | undefined {
+export function tokenLiteral(value: unknown, keys: string[] = []): Code | undefined {
   if (typeof value !== "string" && typeof value !== "number") return undefined;
   const [, amount, unit] = /^(-?\d{1,9}(?:\.\d+)?) ?(px|dp|ms)?$/.exec(String(value)) ?? [];
   const isDuration = unit === "ms" || (!unit && keys.some((key) => /^durations?$/.test(key)));
-  if (amount && isDuration) return `Duration(milliseconds: ${Math.round(Number(amount))})`;
-  if (amount) return keys.at(-1) === "weight" ? amount : doubleLiteral(Number(amount));
+  if (amount && isDuration) return construct("Duration", { milliseconds: String(Math.round(Number(amount))) });
+  if (amount) return keys.at(-1) === "weight" ? String(Number(amount)) : doubleLiteral(Number(amount));
   const [, rgb, alpha = "ff"] = /^(#[\da-f]{6}|#[\da-f]{3})([\da-f]{2})?$/i.exec(String(value)) ?? [];
   const hex = rgb && parseColor(rgb);
-  return hex ? colorLiteral(hex).replace("FF", alpha.toUpperCase()) : undefined;
+  return hex ? colorLiteral(hex, alpha) : undefined;
 }
 
 export function valueLiteral(value: unknown): Code {

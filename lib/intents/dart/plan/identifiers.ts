@@ -29,6 +29,12 @@ export function typeName(written: string, fallback = "Type"): string {
   return /^[A-Z]/.test(name) ? name : fallback + name;
 }
 
+/** A name as words: `openFolder` is "Open folder". */
+export const labelOf = (name: string) =>
+  wordsOf(name)
+    .join(" ")
+    .replace(/^./u, (letter) => letter.toUpperCase()) || name;
+
 /** The names of one class, parameter list or file, in which no two may be the same. */
 export class Scope {
   readonly #reserved: ReadonlySet<string>;

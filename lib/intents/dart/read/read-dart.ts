@@ -54,7 +54,7 @@ function operationOf(plan: Blueprint, declared: DeclaredMethod, reader: FieldRea
   const isUnchanged = method && isSameType(declared.returns, method.returns);
   return {
     name: method?.operation.name ?? reader.newName(declared.name),
-    description: declared.comment?.startsWith("- [") ? undefined : declared.comment,
+    description: declared.comment,
     parameters: reader.read(declared.parameters, method?.parameters ?? []),
     returns: isUnchanged ? method.operation.returns : returns === "void" ? undefined : returns,
     internal: !isPublic(declared),

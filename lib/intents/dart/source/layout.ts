@@ -107,7 +107,7 @@ function assignmentSplits(code: Assignment, place: Place): Splits {
   const below = () => [place.indent + left, ...layOut(right, alone(`${place.indent}    `, place.after))];
   if (!isKind(right, "list")) return [below];
   const beside = () => layOut(right, { ...place, before: `${left} ` });
-  const prefersOneLineBelow = code.operator === " =>" && right.style === "arguments";
+  const prefersOneLineBelow = code.operator === " =>" && right.style === "arguments" && !place.after.startsWith(",");
   return [() => (prefersOneLineBelow && below().length === 2 ? below() : undefined), beside, below];
 }
 

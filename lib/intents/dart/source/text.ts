@@ -29,11 +29,13 @@ export const doubleLiteral = (value: number) => String(value).replace(/^-?\d+$/,
 
 export const oneLine = (text: string) => text.replace(INVISIBLE, " ").replace(/\s+/g, " ").trim();
 
-/** A doc comment that keeps the text's own lines and wraps the long ones. */
+/** A doc comment that keeps the text's lists and paragraphs, and wraps its sentences anew. */
 export function commentLines(text: string, width: number): string[] {
   return text
     .trim()
-    .split(/\r\n?|\n/)
+    .replace(/\r\n?/g, "\n")
+    .replace(/(?<=[a-z,]) *\n(?=[a-z])/g, " ")
+    .split("\n")
     .flatMap((written) => {
       const line = written.replace(INVISIBLE, " ");
       const margin = /^ *(?:[-*] |\d+\. )?/.exec(line)?.[0] ?? "";

@@ -1,4 +1,5 @@
 import type { Blueprint } from "../plan/blueprint";
+import { labelOf } from "../plan/identifiers";
 import type { Choice, Member, Method } from "../plan/members";
 import { assign, block, call, type Code, documented, ended, enumOf, lines } from "../source/code";
 import { namedParameters, spaced, statement, typed } from "../source/code";
@@ -69,7 +70,10 @@ export const signatureOf = ({ name, parameters, returns }: Method) =>
 
 export function methodComment({ operation, parameters }: Method): string {
   const described = parameters.filter(memberComment).map((each) => `- [${each.name}]: ${oneLine(memberComment(each))}`);
-  return paragraphs(operation.description, described.join("\n"));
+  return paragraphs(
+    operation.description ?? (described.length > 0 && `${labelOf(operation.name)}.`),
+    described.join("\n"),
+  );
 }
 
 export function writeConstants({ constants }: Blueprint): Code[] {

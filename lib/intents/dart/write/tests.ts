@@ -1,5 +1,6 @@
 import { type Blueprint, isCommand, type ValueClass } from "../plan/blueprint";
 import { isAssetPath } from "../plan/constants";
+import { labelOf } from "../plan/identifiers";
 import { partsOf } from "../plan/types";
 import { assign, block, call, type Code, construct, listOf, named, spaced, statement } from "../source/code";
 import { oneLine, stringLiteral } from "../source/text";
@@ -8,7 +9,7 @@ import { mockClassOf, mockFunctionOf, mockNames, publicMethods, unsampled } from
 import { sortValidations } from "./rules";
 import { Sampler } from "./samples";
 import { CONTRAST, themeTests } from "./theme";
-import { type Assembly, labelOf } from "./widget-parts";
+import type { Assembly } from "./widget-parts";
 
 interface Group {
   name: string;

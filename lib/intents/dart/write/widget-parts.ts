@@ -1,7 +1,7 @@
 import { wordsOf } from "../../names";
 import { isMap, listOf as itemsOf, proseOf, textOf, type YamlMap } from "../../reading/values";
 import { type Blueprint, planDart } from "../plan/blueprint";
-import { typeName } from "../plan/identifiers";
+import { labelOf, typeName } from "../plan/identifiers";
 import type { Member } from "../plan/members";
 import { isNullable, nonNullable } from "../plan/types";
 import { call, type Code, construct, lines, typed } from "../source/code";
@@ -70,11 +70,6 @@ function iconButton(plan: Blueprint, part: Part, assembly: Assembly): Code {
     icon: `const Icon(${iconOf(icon)})`,
   });
 }
-
-export const labelOf = (name: string) =>
-  wordsOf(name)
-    .join(" ")
-    .replace(/^./u, (letter) => letter.toUpperCase()) || name;
 
 function text(plan: Blueprint, { name, values }: Part): Code {
   const shown = plan.members.find((member) => member.type === "String" && wordsOf(name).includes(member.name));

@@ -1,0 +1,52 @@
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { yaml } from "@codemirror/lang-yaml";
+import { HighlightStyle, indentOnInput, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
+import { dart } from "@codemirror/legacy-modes/mode/clike";
+import { EditorState, type Extension } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+
+const color = (name: string) => `var(--color-${name})`;
+
+const highlighting = HighlightStyle.define([
+  { tag: [tags.keyword, tags.propertyName, tags.bool, tags.atom], color: color("accent") },
+  { tag: [tags.string, tags.number], color: color("success") },
+  { tag: [tags.typeName, tags.standard(tags.variableName), tags.labelName], color: color("warning") },
+  { tag: [tags.comment, tags.meta, tags.separator], color: color("muted-foreground") },
+]);
+
+const underline = (tone: string) => ({
+  backgroundImage: "none",
+  paddingBottom: 0,
+  textDecoration: `underline wavy ${color(tone)} 1px`,
+  textUnderlineOffset: "3px",
+});
+
+// The dashboard's colours hold both themes, so one editor theme serves.
+const theme = EditorView.theme({
+  "&": { height: "100%", fontSize: "12px" },
+  "&.cm-focused": { outline: "none" },
+  ".cm-scroller": { fontFamily: "var(--font-mono)", lineHeight: "20px" },
+  ".cm-content": { padding: "8px 0", caretColor: color("foreground") },
+  ".cm-gutters": { background: color("card"), color: color("muted-foreground"), border: "none" },
+  ".cm-lineNumbers .cm-gutterElement": { minWidth: "36px", paddingRight: "6px" },
+  ".cm-tooltip": { background: color("popover"), border: `1px solid ${color("border")}`, maxWidth: "22rem" },
+  ".cm-lintRange-error": underline("danger"),
+  ".cm-lintRange-warning": underline("warning"),
+});
+
+/** Tab is left unbound, so that it moves the focus on. */
+export function extensionsFor(path: string, readOnly: boolean): Extension {
+  return [
+    theme,
+    lineNumbers(),
+    syntaxHighlighting(highlighting),
+    path.endsWith(".dart") ? StreamLanguage.define(dart) : [yaml(), EditorView.lineWrapping],
+    history(),
+    indentOnInput(),
+    keymap.of([...defaultKeymap, ...historyKeymap]),
+    EditorState.readOnly.of(readOnly),
+    EditorView.contentAttributes.of({ "aria-label": path, tabindex: "0" }),
+    EditorView.cspNonce.of(document.querySelector<HTMLElement>("script[nonce]")?.nonce ?? ""),
+  ];
+}

@@ -1,0 +1,54 @@
+import * as z from "zod";
+import { api } from "@/components/api/client";
+import { useDraft } from "@/components/campaigns/use-draft";
+import type { FileStatus, Problem } from "@/lib/intents/schemas";
+import { cleanText } from "@/lib/platform/text";
+import { useLibrary, useLive } from "./library-context";
+
+export interface OpenIntent {
+  path: string;
+  name: string;
+  yaml: string;
+  version: number;
+  status: FileStatus;
+  artifacts: { path: string; type: string }[];
+  problems: Problem[];
+}
+
+export function useIntent(path: string) {
+  return useLive(path, async (project): Promise<OpenIntent> => {
+    const {
+      name,
+      yaml = "",
+      status = "invalid",
+      artifacts = [],
+      problems = [],
+      ...file
+    } = await api.intents.get({ project, path });
+    return {
+      ...file,
+      name: name ?? path.split("/").at(-1) ?? path,
+      yaml: cleanText(yaml),
+      status,
+      artifacts,
+      problems,
+    };
+  });
+}
+
+const YamlDraft = z.object({ yaml: z.string(), baseVersion: z.number() });
+
+/** The unsaved text of an intent, which outlasts a reload and a visit to another intent. */
+export function useYamlDraft(intent: OpenIntent) {
+  const { project, canEdit } = useLibrary();
+  const [stored, store] = useDraft(`intent:${project}:${intent.path}`, YamlDraft);
+  const draft = canEdit && stored?.yaml !== intent.yaml ? stored : undefined;
+  return {
+    text: draft?.yaml ?? intent.yaml,
+    isDirty: draft !== undefined,
+    isBehind: draft !== undefined && draft.baseVersion !== intent.version,
+    edit: (yaml: string) =>
+      store(yaml === intent.yaml ? undefined : { yaml, baseVersion: draft?.baseVersion ?? intent.version }),
+    discard: () => store(undefined),
+  };
+}
