@@ -9,15 +9,15 @@ export default defineConfig({
     env: { LAUNCHLOOM_LOG_LEVEL: "error" },
     projects: [
       { extends: true, test: { name: "unit", include: ["{bin,components,lib,templates}/**/*.test.{ts,tsx}"] } },
-      {
-        extends: true,
+      ...["integration", "hosting"].map((name) => ({
+        extends: true as const,
         test: {
-          name: "integration",
-          include: ["tests/integration/**/*.test.ts"],
+          name,
+          include: [`tests/${name}/**/*.test.ts`],
           globalSetup: "tests/support/cluster-setup.ts",
           setupFiles: "tests/support/database-setup.ts",
         },
-      },
+      })),
     ],
   },
 });

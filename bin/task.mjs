@@ -4,6 +4,8 @@ import { runTool } from "./bootstrap/shell.mjs";
 
 const [name = "", ...args] = process.argv.slice(2);
 
+const QUICK = ["--project=unit", "--project=integration"];
+
 /** @type {Record<string, {needs: import("./bootstrap/steps.mjs").StepName[], isolated?: boolean, run: string[][]}>} */
 const TASKS = {
   build: { needs: ["bundles", "app"], run: [] },
@@ -11,16 +13,17 @@ const TASKS = {
     needs: ["bundles", "app", "chromium", "python"],
     isolated: true,
     run: [
-      ["vitest", "run"],
+      ["vitest", "run", ...QUICK],
       ["playwright", "test", "--project=e2e"],
     ],
   },
-  "test:unit": { needs: ["bundles", "cards", "python"], isolated: true, run: [["vitest", "run", ...args]] },
+  "test:unit": { needs: ["bundles", "cards", "python"], isolated: true, run: [["vitest", "run", ...QUICK, ...args]] },
   "test:e2e": {
     needs: ["bundles", "app", "chromium", "python"],
     isolated: true,
     run: [["playwright", "test", "--project=e2e", ...args]],
   },
+  "test:hosting": { needs: ["bundles"], isolated: true, run: [["vitest", "run", "--project=hosting"]] },
   "test:package": {
     needs: ["bundles", "app", "chromium"],
     isolated: true,
@@ -49,7 +52,7 @@ const TASKS = {
 
 // Tests must never reach a developer's own database, or spend their model credits.
 const SETTINGS =
-  /^(ANTHROPIC|CLAUDE|CHAT|OPENROUTER|LLM|IMAGE|GOOGLE|DATABASE|MCP|X_IPE)_|^(PORT|HOST)$|^LAUNCHLOOM_(?!ROOT|CHROMIUM|PYTHON|POSTGRES_BIN)/;
+  /^(ANTHROPIC|CLAUDE|CHAT|OPENROUTER|LLM|IMAGE|GOOGLE|DATABASE|MCP|S3|X_IPE)_|^(PORT|HOST)$|^LAUNCHLOOM_(?!ROOT|CHROMIUM|PYTHON|POSTGRES_BIN)/;
 
 if (name === "prepare") {
   // npm also runs this for an install inside the checkout, which needs no build: only packing does.

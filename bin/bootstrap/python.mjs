@@ -1,9 +1,8 @@
 // Python is needed only to test and check the HTMX target. The product itself runs none.
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
 import path from "node:path";
+import { installFromConda } from "./conda.mjs";
 import { installFromDebian } from "./debian.mjs";
-import { withLock } from "./lock.mjs";
 import { BootstrapError, say, succeeds, userCache } from "./shell.mjs";
 
 const LIBRARIES = ["fastapi", "httpx", "jinja2", "multipart", "uvicorn"];
@@ -21,15 +20,6 @@ export function findPython() {
   return (named ? [named] : ["/usr/bin/python3", "python3", path.join(pythonHome, "bin", "python")]).find((python) =>
     runsQuietly(python, ["-c", check, ...LIBRARIES]),
   );
-}
-
-/** @param {string} home @param {string[]} packages @param {() => unknown} isThere */
-async function installFromConda(home, packages, isThere) {
-  await withLock(`${home}.lock`, () => {
-    if (isThere()) return;
-    rmSync(home, { recursive: true, force: true });
-    succeeds("micromamba", ["create", "-qy", "-p", home, "--override-channels", "-c", "conda-forge", ...packages]);
-  });
 }
 
 /** Finds such a Python, or installs the system's packages, or failing that conda-forge's. */

@@ -1,8 +1,8 @@
 import { rmSync } from "node:fs";
 import { request as httpRequest } from "node:http";
 import { expect, test, type Page } from "@playwright/test";
-import { OAuth2Server } from "oauth2-mock-server";
 import { temporaryFolder } from "../support/folders";
+import { startGoogle, type Google } from "../support/google";
 import { freePort, launchloom, startServer, type RunningServer } from "../support/server";
 
 const account = async (page: Page) => page.request.get(new URL("/api/v1/account", page.url()).href);
@@ -64,40 +64,27 @@ test("every kind of route refuses a foreign Host or Origin", async () => {
 });
 
 test.describe("Google", () => {
-  const provider = new OAuth2Server();
-  let claims: object;
+  let google: Google;
   let dataDir: string;
   let server: RunningServer;
 
   async function restart(env: (port: number) => Record<string, string>) {
     await server?.stop();
     const port = await freePort();
-    const google = {
-      GOOGLE_CLIENT_ID: "client",
-      GOOGLE_CLIENT_SECRET: "secret",
-      GOOGLE_ISSUER_URL: provider.issuer.url,
-    };
-    server = await startServer(dataDir, { port, env: { ...google, ...env(port) } });
+    server = await startServer(dataDir, { port, env: { ...google.env, ...env(port) } });
   }
 
-  async function signIn(page: Page, identity: object, path = "/") {
-    claims = identity;
-    await page.context().clearCookies();
-    await page.goto(server.url + path);
-    await page.getByRole("button", { name: /Google/ }).click();
-  }
+  const signIn = (page: Page, identity: object, path = "/") => google.signIn(page, server.url + path, identity);
 
   test.beforeAll(async () => {
-    await provider.issuer.keys.generate("RS256");
-    await provider.start(0, "127.0.0.1");
-    provider.service.on("beforeTokenSigning", (token) => Object.assign(token.payload, claims));
+    google = await startGoogle();
     dataDir = temporaryFolder();
     await restart(() => ({}));
   });
 
   test.afterAll(async () => {
     await server.stop();
-    await provider.stop();
+    await google.stop();
     rmSync(dataDir, { recursive: true });
   });
 

@@ -59,7 +59,7 @@ async function useGeneratedApp(page: Page, zip: Buffer, primary: string) {
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
     await page.getByRole("link", { name: "Edit" }).click();
     await page.getByLabel("Name", { exact: true }).fill("Renamed");
-    await expectAccepted("PATCH", button(page, /^Save/).click());
+    await expectAccepted("PUT", button(page, /^Save/).click());
     await button(page, "Delete").click();
     await expectAccepted(
       "DELETE",
