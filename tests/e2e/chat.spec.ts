@@ -142,6 +142,7 @@ test("a site, a document and a brief become an app and ads, with cards that work
   await card("parseCampaignRequest").getByRole("button", { name: "Make ads" }).click();
   await expect(chat.turn).toContainText(/Copy and images.*tokens/, { timeout: 60_000 });
 
+  await chat.button(/^Tool: generateAdCopy/).scrollIntoViewIfNeeded();
   await card("generateAdCopy").getByLabel("Headline").first().fill("Loopwick, from a card");
   await card("generateAdCopy").getByRole("button", { name: "Save copy" }).click();
   await expect(card("generateAdCopy").getByText("Version 2")).toBeVisible();

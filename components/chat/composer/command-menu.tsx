@@ -22,7 +22,9 @@ export function useCommandMenu(message: string) {
   const { index, isDismissed } = choice.message === message ? choice : { index: 0, isDismissed: false };
   const typed = isDismissed ? undefined : /^\/(\w*)$/.exec(message)?.[1]?.toLowerCase();
   const rank = ({ name }: ToolInfo) => name.toLowerCase().indexOf(typed ?? " ");
-  const matches = tools.filter((tool) => rank(tool) >= 0).toSorted((a, b) => rank(a) - rank(b));
+  const matches = tools
+    .filter((tool) => rank(tool) >= 0)
+    .toSorted((a, b) => rank(a) - rank(b) || a.name.length - b.name.length);
   const named = tools.find(({ name }) => name === commandName(message));
   const active = matches[index];
 

@@ -14,7 +14,9 @@ const COLORS: Partial<Record<TokenType, string>> = {
   comment: "text-muted-foreground italic",
 };
 
-const configOf = (language: string) => languages.find(({ id }) => id === lang(language))?.config;
+// The highlighter has no Dart, which reads well enough as Java.
+const configOf = (language: string) =>
+  languages.find(({ id }) => id === lang(language === "dart" ? "java" : language))?.config;
 
 /** Memoised by its tokens as text, so that a growing block redraws only its last line. */
 const Line = memo(function Line({ tokens }: { tokens: string }) {

@@ -127,6 +127,7 @@ export class ChatSession {
     if (this.#state.phase !== "idle") return false;
     const signal = this.#reconnect();
     const place = { project: this.#projectId, sessionId: this.#state.id };
+    const isDraft = this.#state.draft.message.trim() === outgoing.message;
     this.#set({ phase: "sending", problem: undefined });
     let response = await postMessage(outgoing, place, signal);
     for (let failures = 0; !response; failures++) {
@@ -136,7 +137,7 @@ export class ChatSession {
       response = await postMessage(outgoing, place, signal);
     }
     if (response.ok) {
-      void this.#follow(this.#begin(outgoing, response.headers), signal, response);
+      void this.#follow(this.#begin(outgoing, isDraft, response.headers), signal, response);
       return true;
     }
     const problem = await problemOfResponse(response);
@@ -147,7 +148,7 @@ export class ChatSession {
   }
 
   /** Puts an accepted message in the conversation and takes it out of the draft. Gives the conversation's id. */
-  #begin({ message, attachments, replaces }: Outgoing, headers: Headers): string {
+  #begin({ message, attachments, replaces }: Outgoing, isDraft: boolean, headers: Headers): string {
     const { turns, draft } = this.#state;
     const id = headers.get("mcp-session-id") ?? "";
     const turn = {
@@ -162,7 +163,7 @@ export class ChatSession {
     storeDraft(this.#draftPlace, NO_DRAFT);
     this.#set({ id, turns: [...(cut < 0 ? turns : turns.slice(0, cut)), turn], phase: "replying", problem: undefined });
     this.setDraft({
-      message: typed.startsWith(message) ? typed.slice(message.length).trimStart() : draft.message,
+      message: isDraft && typed.startsWith(message) ? typed.slice(message.length).trimStart() : draft.message,
       attachments: draft.attachments.filter(({ uploadId }) => !attachments.some((sent) => sent.uploadId === uploadId)),
     });
     return id;
