@@ -19,5 +19,6 @@ export {
   type OutputFiles,
 } from "./protocol/manifest";
 export { unpackMergeBase } from "./protocol/merge-base";
-export { runFactory, type FactoryResult, type Restart } from "./protocol/run-factory";
+export type { Restart } from "./protocol/rounds";
+export { runFactory, type FactoryResult } from "./protocol/run-factory";
 export { checkSize, MAX_DOCUMENT_BYTES } from "./reading/limits";

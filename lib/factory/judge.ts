@@ -86,6 +86,7 @@ function amend(findings: Finding[], { model, orders, user }: Evidence): Remedy {
 function remedyFor(fault: Fault, findings: Finding[], evidence: Evidence): Remedy {
   const { orders, user } = evidence;
   const files = fault === "technical" ? [...new Set(findings.map(fileOf))] : [];
+  if (findings.some(({ check }) => check === "schema")) return { obstacle: "no amendment can mend its shape" };
   const kept = files.find((file) => user.preserved.has(file));
   if (kept) return { obstacle: `${kept} is to be preserved` };
   const untried = files.filter((file) => !orders.plainFiles.includes(file));

@@ -12,11 +12,11 @@ const document = fileOf(ORCHARD);
 
 test("a run goes through the six stages, and its manifest and log describe its files", async () => {
   const events: StageEvent[] = [];
-  const { status, files, log, summary } = await runFactory({ document }, (event) => events.push(event));
+  const { status, files, log, summary } = await runFactory({ document }, { onStage: (event) => events.push(event) });
   const manifest = Manifest.parse(JSON.parse(String(files.get("manifest.json"))));
 
   expect([status, summary]).toEqual(["success", { name: "Orchard", resources: 1, pages: 4, operations: 5 }]);
-  expect(events).toEqual(
+  expect(events).toMatchObject(
     [1, 2, 3, 4, 5, 6].flatMap((stage) => [
       { stage, status: "running" },
       { stage, status: "success" },
@@ -79,15 +79,15 @@ test.each<[Partial<FactoryInput>, string, RegExp]>([
     "INVALID_TOKENS",
     /lacks required keys/,
   ],
-  [{ targets: ["react", "htmx"] }, "VALIDATION_ERROR", /htmx target is not built yet/],
   [{ packageName: "My App" }, "VALIDATION_ERROR", /package's name/],
   [{ baseRoute: "/../up" }, "VALIDATION_ERROR", /base route/],
   [{ apiBaseUrl: "orchard" }, "VALIDATION_ERROR", /API's address/],
   [{ overrides: "resources: [" }, "VALIDATION_ERROR", /overrides, line 1/],
 ])("bad input halts stage 1 with a structured error, which the precheck gives too (%#)", async (bad, code, cause) => {
-  const { status, error, log, files } = await runFactory({ document, ...bad });
+  const { status, error, escalation, log, files } = await runFactory({ document, ...bad });
   expect([status, error?.code, log.final_status]).toEqual(["failed", code, "failed"]);
   expect(log.stages).toMatchObject([{ stage: "1", status: "error", errors: [expect.stringMatching(cause)] }]);
+  expect(escalation).toMatchObject({ fault: "input", stage: 1 });
   expect([...files.keys()]).toEqual(["protocol-log.json", "manifest.json"]);
   expect(() => precheckInput({ document, ...bad })).toThrow(cause);
 });

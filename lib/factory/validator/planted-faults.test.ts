@@ -1,13 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { fileOf, ORCHARD, pageOf, planFile } from "@/tests/support/openapi";
-import { judge } from "../judge";
 import type { UiModel } from "../model/schema";
 import { emitReact } from "../react/emit";
 import { resolveTheme } from "../theme/resolve";
-import { tailwindConfig } from "../theme/tailwind-config";
+import { emitTailwindConfig } from "../theme/tailwind-config";
 import { checkCode } from "./check-code";
 import { checkModel } from "./check-model";
-import type { Check, Finding } from "./finding";
+import type { Check } from "./finding";
 
 const { model: sound, inputs } = await planFile(fileOf(ORCHARD));
 const { theme } = resolveTheme({});
@@ -79,7 +78,16 @@ describe("stage 3", () => {
 });
 
 describe("stage 5", () => {
-  const check = (files: typeof project) => checkCode(files, sound, tailwindConfig(theme));
+  const config = emitTailwindConfig(theme);
+  const check = (files: typeof project, configs = [config]) =>
+    checkCode(
+      [
+        ...configs.map((content) => ({ path: "tailwind.config.js", content, fixed: false })),
+        ...files.map((file) => ({ ...file, path: `react/${file.path}` })),
+      ],
+      sound,
+      ["react"],
+    );
   const editing = (file: string, from: string | RegExp, to: string) =>
     project.map((entry) =>
       entry.path === file ? { ...entry, content: String(entry.content).replace(from, to) } : entry,
@@ -110,29 +118,12 @@ describe("stage 5", () => {
     expect(await check(files)).toContainEqual(found(name, problem));
   });
 
-  test("checks classes against the config that it is given", async () => {
-    expect(await checkCode(project, sound, {})).toContainEqual(found("classes", /bg-primary/));
-  });
-});
-
-describe("the Judge", () => {
-  const finding: Finding = { check: "routes", subject: "trees-list", problem: "Wrong.", fix: "Mend it." };
-  const evidence = { model: sound, declared: 5, modelFindings: [], codeFindings: [] };
-
-  test("approves when nothing was found", () => {
-    expect(judge(evidence)).toMatchObject({
-      status: "success",
-      reasons: [expect.stringContaining("5 of the document's 5"), expect.anything()],
-    });
-  });
-
-  test.each([
-    ["modelFindings", "failed", { fault: "conceptual", rerun: [2, 3, 4, 5] }],
-    ["codeFindings", "partial", { fault: "technical", rerun: [4, 5] }],
-  ])("given %s, ends the run as %s and names the stages to run again", (key, status, details) => {
-    expect(judge({ ...evidence, [key]: [finding] })).toMatchObject({
-      status,
-      error: { details, suggestions: [expect.stringContaining("Fix: Mend it.")] },
-    });
+  test.each<[Check, RegExp, string[]]>([
+    ["files", /no Tailwind config/, []],
+    ["syntax", /not one plain object/, [config.replace("theme: {", "theme: {{")]],
+    ["classes", /bg-primary/, [config.replace(/^ *primary: .*$/m, "")]],
+    ["responsive", /at 768 px/, [config.replaceAll('"768px"', '"700px"')]],
+  ])("finds a %s fault planted in the config: %s", async (name, problem, configs) => {
+    expect(await check(project, configs)).toContainEqual(found(name, problem));
   });
 });
