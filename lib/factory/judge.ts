@@ -89,7 +89,8 @@ function remedyFor(fault: Fault, findings: Finding[], evidence: Evidence): Remed
   if (findings.some(({ check }) => check === "schema")) return { obstacle: "no amendment can mend its shape" };
   const kept = files.find((file) => user.preserved.has(file));
   if (kept) return { obstacle: `${kept} is to be preserved` };
-  const untried = files.filter((file) => !orders.plainFiles.includes(file));
+  // The Tailwind config, the one file outside the projects, has none of the document's prose.
+  const untried = files.filter((file) => file.includes("/") && !orders.plainFiles.includes(file));
   if (untried.length > 0) {
     const request = `writing only ${untried.join(", ")} anew, without the document's descriptions and examples`;
     return { from: 4, request, orders: { ...orders, plainFiles: [...orders.plainFiles, ...untried] } };
