@@ -54,9 +54,9 @@ export function renameIntent(draft: Draft, path: string, given: string): void {
   const old = validIntent(draft, path).name;
   const directory = new Directory(draft);
   const others = directory.intents.filter((intent) => intent.path !== path);
-  const rival = others.find((intent) => intent.name === name);
+  const rival = others.find((intent) => subjectOf(intent.name) === subjectOf(name));
   if (rival) {
-    throw new AppError("CONFLICT", `${rival.path} is already named ${name}.`, {
+    throw new AppError("CONFLICT", `${rival.path} is already named ${rival.name}.`, {
       suggestions: ["Choose another name."],
     });
   }

@@ -23,12 +23,18 @@ export function compare({ files }: Library, writes: Write[]): Comparison[] {
 
 const MOST_CHANGED_LINES = 4000;
 
+// The format places an empty range at the line before it.
+const range = (start: number, lines: number) => `${lines === 0 ? start - 1 : start},${lines}`;
+
 function diffOf(before: string | null, after: string | null): string {
   const [old, text] = [cleanText(before ?? ""), cleanText(after ?? "")];
   const patch = structuredPatch("", "", old, text, "", "", { context: 2, maxEditLength: MOST_CHANGED_LINES });
   if (!patch) return `More than ${MOST_CHANGED_LINES} lines differ.`;
   return patch.hunks
-    .flatMap((hunk) => [`@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`, ...hunk.lines])
+    .flatMap((hunk) => [
+      `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@`,
+      ...hunk.lines,
+    ])
     .join("\n");
 }
 

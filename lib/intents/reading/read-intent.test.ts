@@ -49,6 +49,7 @@ test.each([
   ["  dependencies: [A, B\n  version: 1\n", 5, "Close the quote or bracket"],
   ["  steps:\n    - [ ] Write it\n", 6, '- "[ ] Write it"'],
   ["  greeting: {{name}}\n", 5, 'greeting: "{{name}}"'],
+  ["  version:\u00A01\n  owner: me\n", 5, "non-breaking space"],
   ["  owner: @me\n", 5, 'owner: "@me"'],
   ["  version: 1\n  dependencies: 4\n", 6, "dependencies is a number"],
   ["  loop: &loop [*loop]\n", 1, "aliases"],

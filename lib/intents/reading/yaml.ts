@@ -25,6 +25,12 @@ const ENTRY = /^\s*(?:- +)*?(-|[^\s"'#[{-][^:]*:|"[^"]*":|'[^']*':) +(?!- )(\S.*
 const COLLECTION_AS_KEY = /(^|- |: )\s*(\{\{|\? |[[{].*[\]}]:)/;
 const OPEN_QUOTE_OR_BRACKET = /(: |- )\s*("[^"]*|'[^']*|\[[^\]]*|\{[^}]*)$/;
 
+/** What copying from a page or a chat leaves behind, and a parser stumbles over only later. */
+const PASTED = [
+  { pattern: /^```/, cure: "Remove the Markdown fence around it." },
+  { pattern: /^ *(\u00A0|[\w-]+:\u00A0)/, cure: "Replace the non-breaking space with an ordinary one." },
+];
+
 function cureFor(line: string, reason: string): string {
   const [, lead = "", written = ""] = ENTRY.exec(line.replace(/^\s*- (?=\w[^:]*: )/, "")) ?? [];
   const value = written.replace(/\s+#.*$/, "").trim();
@@ -49,6 +55,10 @@ function faultOf(error: unknown, text: string): SyntaxFault {
   const at = Math.min(Math.max(marked ?? 0, 0), lines.length - 1);
   // An open quote or bracket is noticed only on a later line.
   const opened = lines.slice(0, at + 1).findLastIndex((line) => OPEN_QUOTE_OR_BRACKET.test(line));
+  const pasted = PASTED.map(({ pattern, cure }) => ({ cure, at: lines.findIndex((line) => pattern.test(line)) })).find(
+    (found) => found.at !== -1 && found.at <= at,
+  );
+  if (pasted) return { line: pasted.at + 1, message: `This is not valid YAML. ${pasted.cure}` };
   const isUnclosed = opened !== -1 && /quoted|flow|deficient|end of the stream/.test(reason);
   const cure = isUnclosed ? "Close the quote or bracket that opens here." : cureFor(lines[at] ?? "", reason);
   return { line: (isUnclosed ? opened : at) + 1, message: `This is not valid YAML (${reason}). ${cure}` };

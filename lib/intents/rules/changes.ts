@@ -3,7 +3,9 @@ import type { Intent } from "../intent";
 import { snakeCase, subjectOf } from "../names";
 import { fileNameOf, folderOf, isYamlPath } from "../paths";
 import type { PathEdit } from "../schemas";
-import { FIELD_WORD, fieldFrom, nullable, splitList, typeFromWords, unquoted } from "./field-phrases";
+import { add } from "./add-fields";
+import { FIELD_WORD, nullable, splitList, typeFromWords, unquoted } from "./field-phrases";
+import { allOrNone, match } from "./matching";
 
 /** An intent that the words are about, with its text. */
 export interface Subject {
@@ -24,9 +26,6 @@ export const UNDERSTOOD = [
 
 const VERBS = "add|remove|delete|drop|rename|retype|change|make|move|set|update";
 const NEXT_CLAUSE = new RegExp(`[;\\n]|\\.(?: |$)|(?:,| and| then| also)+ (?=(?:${VERBS}) )`, "i");
-const match = (pattern: string, text: string) => new RegExp(`^${pattern}$`, "i").exec(text)?.slice(1) ?? [];
-const allOrNone = <T>(items: (T | undefined)[]) =>
-  items.length > 0 && items.every((item) => item !== undefined) ? items : undefined;
 
 function subjectNamed(words: string, subjects: Subject[]): Subject | undefined {
   const name = unquoted(words.replace(/^(?:the )?(?:intent |file )?/i, "").replace(/ (?:intent|file)$/i, ""));
@@ -43,54 +42,12 @@ const meansAll = (words: string) =>
 
 /** The name in "the email field", and whether the words or the intents say that it is a field. */
 function fieldNamed(words: string, subjects: Subject[]): string | undefined {
-  const name = unquoted(words.replace(new RegExp(`^(?:the |its )?(?:${FIELD_WORD} )?| ${FIELD_WORD}$`, "gi"), ""));
+  const name = unquoted(
+    words.replace(new RegExp(`^(?:the |its )?(?:\\w+['’]s )?(?:${FIELD_WORD} )?| ${FIELD_WORD}$`, "gi"), ""),
+  );
   const isCalledField = new RegExp(`\\b${FIELD_WORD}\\b`, "i").test(words) && /^[\w.]+$/.test(name);
   return isCalledField || subjects.some(({ text }) => findField(text, name)) ? name : undefined;
 }
-
-const PURPOSE =
-  "(?:to (?:display|show|store|hold|keep|record|track|capture|contain|represent)|for(?: (?:displaying|showing|storing))?|that (?:displays|shows|stores|holds))";
-
-function addedFields(words: string): PathEdit[] | undefined {
-  const [what = words, purpose, about] = match(`(.+?),? (${PURPOSE} (.+))`, words);
-  const [before, after = ""] = match(`(.*?) ?\\b${FIELD_WORD}\\b:?(?: (?:called|named))? ?(.*)`, what);
-  const lead = (before ?? "").replace(/^(?:(?:an?|the|new|two|three|following|required)(?: |$))+/i, "");
-  const leadType = typeFromWords(lead);
-  const isOptional = /^(optional|nullable)$/i.test(lead);
-  const [ofType = ""] = match("((?:(?:of|with) type |as |\\().+)", after);
-  const isUnnamed = ofType !== "" || after === "";
-  // In "a date field" the word is the name, and in "a date field for the birthday" it is the type.
-  const leadIsName = isUnnamed && lead !== "" && !isOptional && !(leadType && about);
-  if (before !== undefined && !leadIsName && lead !== "" && !leadType && !isOptional) return undefined;
-  const names = before === undefined ? what : leadIsName ? lead : isUnnamed ? about : after;
-
-  // After one "field", what follows a comma is its type: "a field named tags, a list of strings".
-  const isOne = before !== undefined && !/\b(?:fields|properties|attributes|param(?:eter)?s)\b/i.test(what);
-  const phrases = splitList(isOne ? (names ?? "").replace(/, (?:which is )?(an? .+)$/, " ($1)") : (names ?? "")).map(
-    (phrase) => `${isOptional ? "optional " : ""}${phrase} ${ofType}`,
-  );
-  const fields = allOrNone(
-    phrases.map((phrase) => fieldFrom(phrase.replace(new RegExp(` ${FIELD_WORD}\\b`, "i"), ""))),
-  );
-  // "Add validation" is no field: without the word, only a stated type makes it one.
-  if (before === undefined && !fields?.every(({ isTyped }) => isTyped)) return undefined;
-  const description =
-    purpose && about && fields?.length === 1 ? about.replace(/^./, (first) => first.toUpperCase()) : undefined;
-  return fields?.map(({ name, type }) => ({
-    op: "add_field",
-    key: name,
-    value: (!leadIsName && leadType) || type,
-    description,
-  }));
-}
-
-const add: Rule = (clause) => {
-  const [words] = match("(?:add|include) (.+)", clause);
-  if (!words) return undefined;
-  const parts = splitList(words);
-  const isRepeated = parts.length > 1 && parts.every((part) => new RegExp(`\\b${FIELD_WORD}\\b`, "i").test(part));
-  return isRepeated ? allOrNone(parts.map(addedFields))?.flat() : addedFields(words);
-};
 
 const remove: Rule = (clause, subjects) => {
   const [words = ""] = match("(?:remove|delete|drop) (.+)", clause);
@@ -101,7 +58,10 @@ const remove: Rule = (clause, subjects) => {
 const VAGUE = / (?:and|but|in|with)\b|^(?:something|anything|an?|the|be|match|follow|use) |\bcase$/i;
 
 const rename: Rule = (clause, subjects) => {
-  const [old, given] = match("(?:rename|change (?:the|its) name(?: of)?) (?:(.+?) )??(?:to|as|->|→) (.+)", clause);
+  const [old, given] = match(
+    "(?:rename|change (?:the|its) name(?: of|(?= to | from ))) (?:(.+?) )??(?:to|as|->|→) (.+)",
+    clause,
+  );
   const value = unquoted(given ?? "");
   if (!/^[\w./-]+(?: \w+){0,2}$/.test(value) || VAGUE.test(value)) return undefined;
   const words = (old ?? "").replace(/ ?\bfrom\b/i, "").trim();
@@ -155,10 +115,12 @@ const move: Rule = (clause, subjects) => {
 };
 
 // Rules do these in any case.
-const ASIDE =
-  /^(?:please|also|then|and) |^[-*•] |,? (?:everywhere|(?:in|across|throughout) the (?:whole )?(?:library|project)|(?:(?:and|with|including) )(?:updat(?:e|ing) )?(?:all|every|its|the)?(?: the| its)? ?references?(?: to it)?|please)$/gi;
-const ONLY_ASIDE =
-  /^update (?:all|every|its|the)?(?: the| its)? ?(?:references?|imports|dependents)(?: to it)?(?: accordingly)?$/i;
+const REFERENCES =
+  "(?:(?:all|every|its|the|any) )*(?:references?(?: to it)?|imports|dependents|(?:everything|intents) that (?:refers? to|uses?|depends? on) it)(?: accordingly)?";
+const ASIDE = new RegExp(
+  `^(?:please|also|then|and) |^[-*•] |^update ${REFERENCES}$|,? (?:everywhere|please|(?:in|across|throughout) the (?:whole )?(?:library|project)|(?:and|with|including|(?:and )?updating) ${REFERENCES})$`,
+  "gi",
+);
 
 function editsFor(clause: string, subjects: Subject[]): PathEdit[] | undefined {
   const follow = (words: string, among: Subject[]) =>
@@ -177,7 +139,7 @@ export function parseChanges(changes: string, subjects: Subject[]): PathEdit[] |
     .replace(/[^\S\n]+/g, " ")
     .split(NEXT_CLAUSE)
     .map((clause) => clause.trim().replace(ASIDE, ""))
-    .filter((clause) => clause !== "" && !ONLY_ASIDE.test(clause));
+    .filter((clause) => clause !== "");
   return allOrNone(
     clauses.map((clause) => (clause.length > LONGEST_CLAUSE ? undefined : editsFor(clause, subjects))),
   )?.flat();

@@ -91,6 +91,8 @@ function splitType(phrase: string): { rest: string; type?: string } {
   // "String email" and "boolean isActive", but not "date of birth" or "text colour".
   const [, first = "", rest] = /^(\S+(?:, \S+>\??)?) (\S+)$/.exec(phrase) ?? [];
   const isType = /^(string|int|integer|double|bool|boolean|num|float|DateTime|Duration)\??$|[<?]/i.test(first);
+  const [, name, after = ""] = /^(\w+) (\w+<.+>\??)$/.exec(phrase) ?? /^([a-z]+[A-Z]\w*) (\w+)$/.exec(phrase) ?? [];
+  if (name && typeFromWords(after)) return { rest: name, type: typeFromWords(after) };
   return rest && isType ? { rest, type: typeFromWords(first) } : { rest: phrase };
 }
 

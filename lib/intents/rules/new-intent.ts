@@ -26,6 +26,7 @@ function typeOf(description: string): IntentType {
   const stated = (Object.keys(KIND_BY_TYPE) as IntentType[]).find((type) =>
     new RegExp(`\\b${type}\\b`).test(description),
   );
+  if (!stated && /\b(type|model|entity)\s*$/i.test(headOf(description))) return "SemanticTypeIntent";
   const found = TYPE_WORDS.map(([pattern, type]) => ({ type, at: headOf(description).search(pattern) }));
   const first = found.filter(({ at }) => at !== -1).toSorted((a, b) => a.at - b.at)[0]?.type;
   return (
@@ -36,7 +37,7 @@ function typeOf(description: string): IntentType {
 }
 
 const LIST_START = new RegExp(
-  `\\b${FIELD_WORD}\\b(?: are| is| called| named| for)?:?\\s+(?=\\S)|\\b(?:with|has|have|having|holds?|holding|contains?|containing|takes?|taking|including|consisting of)\\b:?\\s+|:\\s+`,
+  `\\b${FIELD_WORD}\\b(?: are| is| called| named| for)?:?\\s+(?=\\S)|\\b(?:with|has|have|having|holds?|holding|contains?|containing|takes?|taking|including|consisting of|showing(?= the [^.]+,))\\b:?\\s+|:\\s+`,
   "i",
 );
 
@@ -50,20 +51,26 @@ const FILLER = new Set(
     /\s+/,
   ),
 );
+const KIND_WORD = /^(api|service|repository|client|screen|page|widget|view|dialog|form|button|card|tests?)$/;
 const LONGEST_NAME = 4;
 
 /** A name from the first words that say what the thing is. */
 export function nameFromWords(description: string): string {
   const words = wordsOf(
     headOf(description)
+      .replace(/\b(that|which) (\w+[^s\s])s(?= (?:an?|the|all) )/i, "$1 $2")
       .replace(/['’]s\b/g, "")
       .normalize("NFKD")
       .replace(/\p{M}/gu, ""),
   );
-  const start = words.findIndex((word) => !FILLER.has(word) && /^[a-z]/.test(word));
-  const rest = start === -1 ? [] : words.slice(start);
-  const end = rest.findIndex((word) => /^(that|which|for|to|in|on|from|by|and|when|so|as|into|used)$/.test(word));
-  const name = rest.slice(0, end === -1 ? undefined : end).filter((word) => !FILLER.has(word));
+  const phrases = words
+    .join(" ")
+    .split(/\b(?:that|which|for|to|in|on|from|by|and|when|so|as|into|used|showing)\b/)
+    .map((phrase) => wordsOf(phrase).filter((word) => !FILLER.has(word) && /^[a-z]/.test(word)))
+    .filter((phrase) => phrase.length > 0);
+  const [first = [], second = []] = phrases;
+  // "API for forecasts" is the ForecastsApi.
+  const name = KIND_WORD.test(first.join(" ")) ? [...second.slice(0, LONGEST_NAME - 1), ...first] : first;
   return pascalCase(name.slice(0, LONGEST_NAME).join(" "));
 }
 

@@ -28,6 +28,9 @@ test.each([
     "add_field price double; add_field created_at DateTime; add_field tags List<String>",
   ],
   ["Add an isbn field and a weight field to BookIntent", "add_field isbn String; add_field weight double"],
+  ["Add a field isbn of type int with the description 'As on the back'", "add_field isbn int"],
+  ["Rename Book to Tome, updating every reference to it", "rename_intent Tome"],
+  ["Change the name field to int", "retype_field name int"],
   ["Add edition (int)", "add_field edition int"],
   ["Please remove the page count field from the intent.", "remove_field page count"],
   ["Drop title and lending", "remove_field title; remove_field lending"],
@@ -99,6 +102,8 @@ test.each([
   ["A weather API for the next seven days", "WeatherApiIntent SemanticApiIntent"],
   ["A login screen with rounded corners that runs SignInCommand", "LoginScreenIntent SemanticUiIntent"],
   ["Design tokens: #1 priority", "DesignTokensIntent SemanticThemeTokensIntent"],
+  ["Command that deletes a loan by id", "DeleteLoanCommandIntent SemanticCommandIntent"],
+  ["API for overdue loans", "OverdueLoansApiIntent SemanticApiIntent"],
   ["注文", "UntitledIntent SemanticTypeIntent"],
 ])("a new intent from: %s", (description, expected) => {
   const { name, type, meaning, fields } = subjectOf("lib/a.yaml", draftIntent({ description })).intent;
