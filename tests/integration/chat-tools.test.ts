@@ -1,7 +1,17 @@
 import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
+import { renderToStaticMarkup } from "react-dom/server";
 import sharp from "sharp";
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { assetCard } from "@/components/cards/asset-card";
+import { compositesCard } from "@/components/cards/composites-card";
+import { copyCard } from "@/components/cards/copy-card";
+import { historyCard } from "@/components/cards/history-card";
+import { imagesCard } from "@/components/cards/images-card";
+import { parametersCard } from "@/components/cards/parameters-card";
+import { wholeCampaignCard } from "@/components/cards/whole-campaign-card";
+import type { CardDefinition } from "@/components/cards/card";
+import type { Host } from "@/components/cards/host";
 import { campaignImageJob } from "@/lib/campaigns";
 import { applyEvent, emptyReply } from "@/lib/chat/core";
 import { Turn, type NumberedEvent } from "@/lib/chat/schemas";
@@ -194,15 +204,37 @@ test("whatever the model does, the response is one well-formed chat message, str
 });
 
 // Feature: feedmob-adpilot-mcp, Property 25: UIResource embedding in chat
-test("parameters and creative assets come with a UI resource that the server serves", async () => {
+test("each campaign tool that presents data or assets comes with a served card, which can show its result", async () => {
   await startWorker([campaignImageJob]);
   const { client } = await mcpInProcess(await user.token());
   const served = (await client.listResources()).resources.map(({ uri, mimeType }) => ({ uri, mimeType }));
-  const first = await user.say(`/parseCampaignRequest ${BRIEF}`);
-  const { campaignId } = resultOf(first);
-  const turns = [first, await user.say(`/updateCampaign ${campaignId} confirm=true`)];
-  const presenting = tools.filter(({ meta }) => meta.toolset === "campaigns" && meta.name.startsWith("generate"));
-  for (const { meta } of presenting) turns.push(await user.say(`/${meta.name} ${campaignId}`));
-  expect(turns).toHaveLength(5);
-  for (const turn of turns) expect(served).toContainEqual(turn.dataOf("tool_result")[0].resource);
+  const shown = new Set<string>();
+  async function expectShown<Result>(command: string, card: CardDefinition<Result>, text: string) {
+    const [{ name, result, resource }] = (await user.say(command)).dataOf("tool_result");
+    expect(served, name).toContainEqual(resource);
+    expect(renderToStaticMarkup(card.render(card.schema.parse(result), { canCall: false } as Host)), name).toContain(
+      text,
+    );
+    shown.add(name);
+    return result;
+  }
+
+  const { campaignId } = await expectShown(`/parseCampaignRequest ${BRIEF}`, parametersCard, "Loopwick");
+  await expectShown(`/updateCampaign ${campaignId} confirm=true`, parametersCard, "Make ads");
+  const { copy } = await expectShown(`/generateAdCopy ${campaignId}`, copyCard, "Loopwick");
+  const { images } = await expectShown(`/generateAdImages ${campaignId}`, imagesCard, "<img");
+  const { assets } = await expectShown(`/generateMixedMedia ${campaignId}`, compositesCard, "<img");
+  await expectShown(`/updateAsset ${assets[0].id} headline=Edited`, assetCard, 'alt="Edited"');
+  await expectShown(`/updateAsset ${images[0].id} source=artwork`, assetCard, "<img");
+  await expectShown(
+    `/updateAsset ${JSON.stringify({ assetId: copy.id, headlines: copy.headlines.with(0, "Anew") })}`,
+    assetCard,
+    "Anew",
+  );
+  await expectShown(`/getCampaign ${campaignId}`, wholeCampaignCard, "Edited");
+  await expectShown("/getCampaignHistory", historyCard, "Loopwick");
+
+  // An export gives a link to a ZIP, and nothing to look at.
+  const others = tools.filter(({ meta }) => meta.toolset === "campaigns" && !meta.cardOnly && !shown.has(meta.name));
+  expect(others.map(({ meta }) => meta.name)).toEqual(["exportCampaign"]);
 });

@@ -42,7 +42,7 @@ async function summarise(campaign: Campaign, assets: StoredAsset[]): Promise<Cam
 
 export const getCampaignHistory = projectOperation({
   role: "viewer",
-  tool: { name: "getCampaignHistory", toolset: "campaigns", outsideText: true },
+  tool: { name: "getCampaignHistory", toolset: "campaigns", outsideText: true, card: "history" },
 })
   .route({
     method: "GET",

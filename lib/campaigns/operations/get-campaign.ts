@@ -18,7 +18,7 @@ const ROOM_FOR_BRIEF = 2500;
 export const getCampaign = projectOperation({
   role: "viewer",
   via: byCampaignId,
-  tool: { name: "getCampaign", toolset: "campaigns", outsideText: true },
+  tool: { name: "getCampaign", toolset: "campaigns", outsideText: true, card: "campaign" },
 })
   .route({
     method: "GET",

@@ -81,7 +81,7 @@ async function editPicture(campaign: Campaign, asset: StoredImage | StoredCompos
 export const updateAsset = projectOperation({
   role: "editor",
   via: byAssetId,
-  tool: { name: "updateAsset", toolset: "campaigns", outsideText: true, openWorld: true },
+  tool: { name: "updateAsset", toolset: "campaigns", outsideText: true, card: "asset", openWorld: true },
 })
   .route({
     method: "PATCH",

@@ -1,0 +1,4 @@
+import { assetCard } from "../asset-card";
+import { mountCard } from "../mount";
+
+void mountCard(assetCard);

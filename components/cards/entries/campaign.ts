@@ -1,0 +1,4 @@
+import { wholeCampaignCard } from "../whole-campaign-card";
+import { mountCard } from "../mount";
+
+void mountCard(wholeCampaignCard);

@@ -1,0 +1,4 @@
+import { historyCard } from "../history-card";
+import { mountCard } from "../mount";
+
+void mountCard(historyCard);
