@@ -130,7 +130,7 @@ function Workspace({ model, conversations, base, sessionKey, goTo }: WorkspacePr
 }
 
 export function ChatPage(props: ChatPageProps) {
-  const { session, key, base, goTo } = useOpenConversation(useProject().id);
+  const { session, key, base, goTo } = useOpenConversation(useProject().id, props.model !== undefined);
   return (
     <SessionContext value={session}>
       <Workspace {...props} base={base} sessionKey={key} goTo={goTo} />

@@ -3,18 +3,15 @@ import { useEffect, useState } from "react";
 import { ChatSession } from "./session/chat-session";
 
 /** The conversation that the address names. A new one takes its address once it has an id, and streams on undisturbed. */
-export function useOpenConversation(projectId: string) {
+export function useOpenConversation(projectId: string, hasModel: boolean) {
   const base = `/p/${projectId}/chat`;
   const addressedId = usePathname().slice(base.length + 1) || undefined;
-  const [open, setOpen] = useState(() => ({ addressedId, key: 0, session: new ChatSession(projectId, addressedId) }));
+  const create = () => new ChatSession(projectId, addressedId, hasModel);
+  const [open, setOpen] = useState(() => ({ addressedId, key: 0, session: create() }));
   const { session, key } = open;
   if (addressedId !== open.addressedId) {
     const isSame = addressedId === session.getState().id;
-    setOpen(
-      isSame
-        ? { ...open, addressedId }
-        : { addressedId, key: key + 1, session: new ChatSession(projectId, addressedId) },
-    );
+    setOpen(isSame ? { ...open, addressedId } : { addressedId, key: key + 1, session: create() });
   }
 
   useEffect(() => session.open(), [session]);

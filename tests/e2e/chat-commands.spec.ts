@@ -24,6 +24,21 @@ test("with no model, the page says so, and commands and the panel run tools", as
   expect(version).toBe(1);
   await expect(chat.card("import_tokens").getByText(brand.colors.primary).first()).toBeVisible();
 
+  await chat.say("/parseCampaignRequest Snapchat ads for our app Loopwick. Women 22-34 in the US, for installs. $5k.");
+  await chat.card("parseCampaignRequest").getByRole("button", { name: "Confirm" }).click();
+  await chat.card("parseCampaignRequest").getByRole("button", { name: "Make ads" }).click();
+  await expect(chat.turn).toContainText(/Tool: generateMixedMedia.*Done/, { timeout: 60_000 });
+  await chat.input.fill("/getCampaign");
+  await expect(page.getByRole("option")).toHaveCount(2);
+  await chat.input.press("Enter");
+  await chat.say(await chat.input.inputValue());
+  await expect(
+    chat
+      .card("getCampaign")
+      .getByRole("img", { name: /^Snapchat/ })
+      .first(),
+  ).toHaveJSProperty("naturalHeight", 1920);
+
   await chat.button("Tools").click();
   await expect(chat.button(/^tell_fortune/)).toContainText("category?: string");
   await chat.button(/^calculate/).click();

@@ -26,7 +26,7 @@ export function CardFrame({ call, html, styles }: { call: ToolCall; html: string
   const [isReady, setReady] = useState(false);
   // Made once: a new value would send the result again, and the card would lose what is being typed in it.
   const [frame] = useState(() => ({
-    appBridge: createBridge(session, call.number, { theme, styles }),
+    appBridge: createBridge(session, call, { theme, styles }),
     sandbox: { url: new URL("/api/chat/sandbox", window.location.origin) },
     toolInput: call.args,
     toolResult: call.outcome && toToolResult(call.outcome),

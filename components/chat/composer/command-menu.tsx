@@ -1,7 +1,7 @@
 import { type KeyboardEvent, useEffect, useId, useState } from "react";
 import { commandName, usageOf, type ToolInfo } from "@/lib/chat/core";
 import { useSession } from "../session/use-chat";
-import { knownIds } from "../tools/known-ids";
+import { commandFor } from "../tools/known-ids";
 import { listTools } from "../tools/mcp";
 import { isComposing } from "./keys";
 
@@ -28,10 +28,7 @@ export function useCommandMenu(message: string) {
   const named = tools.find(({ name }) => name === commandName(message));
   const active = matches[index];
 
-  function complete(tool: ToolInfo): void {
-    const ids = Object.entries(knownIds(tool, session.getState().turns)).map(([name, value]) => `${name}=${value} `);
-    session.setDraft({ message: `/${tool.name} ${ids.join("")}` });
-  }
+  const complete = (tool: ToolInfo) => session.setDraft({ message: commandFor(tool, session.calls) });
 
   function onKeyDown(event: KeyboardEvent): boolean {
     if (!active || isComposing(event) || event.shiftKey) return false;

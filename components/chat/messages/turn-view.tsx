@@ -26,7 +26,10 @@ function Failure({ failure, onRetry }: { failure: TurnFailure; onRetry?: () => v
   return <ProblemNotice problem={problem} onRetry={onRetry} />;
 }
 
-const subjectOf = (call: ToolCall) => `${call.outcome?.resource?.uri} ${idsIn(call)[0]?.[1]}`;
+function subjectOf(call: ToolCall): string {
+  const [id] = [...idsIn(call), ...Object.entries(call.args).filter(([name]) => /^project$|Id$/.test(name))];
+  return `${call.outcome?.resource?.uri} ${id?.[1]}`;
+}
 
 /** When a turn shows one thing twice, as by starting a run and then waiting for it, the later card is enough. */
 const hasCard = (call: ToolCall, calls: ToolCall[]) =>

@@ -1,6 +1,6 @@
 import { api } from "@/components/api/client";
 import { applyEvent, emptyReply } from "@/lib/chat/core";
-import type { NumberedEvent, Turn } from "@/lib/chat/schemas";
+import type { NumberedEvent, ToolCall, Turn } from "@/lib/chat/schemas";
 import { loadDraft, NO_DRAFT, storeDraft } from "./drafts";
 import { EXPIRED, FAILED, INTERRUPTED, OFFLINE, problemOfError, problemOfResponse, type Problem } from "./problems";
 import { backOff, postMessage, readEvents, requestCancel, requestEvents, type Draft, type Outgoing } from "./transport";
@@ -23,13 +23,15 @@ const isSilentFailure = ({ reply }: Turn) => reply.status === "failed" && !reply
 
 /** One open conversation: its turns, its draft and its connection. */
 export class ChatSession {
+  readonly hasModel: boolean;
   readonly #projectId: string;
   readonly #listeners = new Set<() => void>();
   #state: ChatState;
   #connection = new AbortController();
   #paint?: ReturnType<typeof setTimeout>;
 
-  constructor(projectId: string, id: string | undefined) {
+  constructor(projectId: string, id: string | undefined, hasModel: boolean) {
+    this.hasModel = hasModel;
     this.#projectId = projectId;
     this.#state = { id, turns: [], draft: NO_DRAFT, phase: id ? "loading" : "idle" };
   }
@@ -40,6 +42,10 @@ export class ChatSession {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   };
+
+  get calls(): ToolCall[] {
+    return this.#state.turns.flatMap(({ reply }) => reply.calls);
+  }
 
   /** Gives the function that disconnects. A running turn goes on without the page. */
   open(): () => void {

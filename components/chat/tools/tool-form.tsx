@@ -57,7 +57,7 @@ export function ToolForm({ tool, onRun }: { tool: ToolInfo; onRun: () => void })
   const session = useSession();
   const project = useProject();
   const isIdle = useChat(({ phase }) => phase === "idle");
-  const [values, setValues] = useState(() => knownIds(tool, session.getState().turns));
+  const [values, setValues] = useState(() => knownIds(tool, session.calls));
   const [files, setFiles] = useState<File[]>([]);
 
   const { run, pending, error } = useAction(async () => {
