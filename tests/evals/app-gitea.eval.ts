@@ -1,8 +1,10 @@
 import { chromium, expect, type Page } from "@playwright/test";
+import type { Target } from "../../lib/factory/schemas";
 import { findChromium } from "../../lib/platform/chromium";
-import { buildApp, generateApp, LOOPBACK_ONLY, serveApp } from "../support/generated-app";
+import { generateApp, launch, LOOPBACK_ONLY } from "../support/generated-app";
 import type { Figure } from "../support/measure";
 import { GITEA_USER, startGitea } from "./generated-apps/gitea";
+import { forEachTarget } from "./generated-apps/samples";
 
 type Ask = (path: string) => Promise<Record<string, unknown>>;
 
@@ -29,13 +31,14 @@ function stepsOf(page: Page, ask: Ask): Record<string, () => Promise<void>> {
     async "Sign in"() {
       await page.getByRole("link", { name: "Sign in" }).click();
       await field("How to sign in").selectOption({ label: "Username and password" });
+      await expect(page.locator(".htmx-request")).toHaveCount(0);
       await field("Username").fill(GITEA_USER.name);
       await field("Password").fill(GITEA_USER.password);
       await submit();
       await page.getByRole("button", { name: "Sign out" }).waitFor();
     },
     async "Create a repository"() {
-      await page.getByLabel("Find a page").fill("repos");
+      await page.getByRole("searchbox", { name: "Find a page" }).fill("repos");
       await page
         .getByRole("navigation", { name: "Main" })
         .getByRole("link", { name: /^Repos(itories)?$/ })
@@ -97,15 +100,16 @@ async function runSteps(appUrl: string, giteaUrl: string): Promise<Figure[]> {
 }
 
 /** The app made from the document that a real Gitea serves, with no overrides, used against that Gitea. */
-export default async function appAgainstGitea(): Promise<Figure[]> {
+async function appAgainstGitea(target: Target): Promise<Figure[]> {
   const gitea = await startGitea();
   try {
     const bytes = new Uint8Array(await (await fetch(`${gitea.url}/swagger.v1.json`)).arrayBuffer());
-    const { project, remove } = await generateApp({ document: { name: "swagger.v1.json", bytes } });
-    await buildApp(project);
-    const app = await serveApp(project, `${gitea.url}/api/v1`);
-    return await runSteps(app.url, gitea.url).finally(() => app.stop().then(remove));
+    const generated = await generateApp({ document: { name: "swagger.v1.json", bytes }, targets: [target] });
+    const app = await launch(target, generated, `${gitea.url}/api/v1`);
+    return await runSteps(app.url, gitea.url).finally(() => app.stop().then(generated.remove));
   } finally {
     await gitea.stop();
   }
 }
+
+export default (): Promise<Figure[]> => forEachTarget(appAgainstGitea);

@@ -4,8 +4,10 @@ import { mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { promisify } from "node:util";
 import { load } from "js-yaml";
+import { findPython } from "../../bin/bootstrap/python.mjs";
 import { type FactoryInput, runFactory } from "../../lib/factory/core";
 import type { UiModel } from "../../lib/factory/model/schema";
+import type { Target } from "../../lib/factory/schemas";
 import { temporaryFolder } from "./folders";
 
 const MODULES = path.resolve(import.meta.dirname, "../../node_modules");
@@ -39,7 +41,7 @@ export async function generateApp(input: FactoryInput) {
   const folder = temporaryFolder();
   writeFiles(folder, files);
   const model: UiModel = JSON.parse(String(files.get("ui-model.json")));
-  return { model, project: path.join(folder, "react"), remove: () => rmSync(folder, { recursive: true }) };
+  return { model, folder, project: path.join(folder, "react"), remove: () => rmSync(folder, { recursive: true }) };
 }
 
 async function runTool(project: string, tool: string, ...args: string[]): Promise<void> {
@@ -102,11 +104,35 @@ export async function startService(
   };
 }
 
-/** Serves a built project with its own production server. */
-export function serveApp(project: string, apiBaseUrl: string): Promise<Service> {
+function environmentFor(apiBaseUrl: string) {
   if (!/^http:\/\/(127\.0\.0\.1|localhost):/.test(apiBaseUrl)) throw new Error(`${apiBaseUrl} is not on loopback.`);
-  const env = { ...process.env, API_BASE_URL: apiBaseUrl, HOST: "127.0.0.1", PORT: "0" };
+  return { ...process.env, API_BASE_URL: apiBaseUrl, HOST: "127.0.0.1", PORT: "0" };
+}
+
+/** Serves a built React project with its own production server. */
+export function serveApp(project: string, apiBaseUrl: string): Promise<Service> {
+  const env = environmentFor(apiBaseUrl);
   return startService([process.execPath, "server/main.js"], /Serving (\S+)\/\n/, { cwd: project, env });
+}
+
+export const TARGETS: Target[] = ["react", "htmx"];
+
+let python: string | undefined;
+
+/** Builds one of a run's apps if it needs that, and serves it as its README says. */
+export async function launch(
+  target: Target,
+  { folder, model }: { folder: string; model: UiModel },
+  apiBaseUrl: string,
+): Promise<Service> {
+  const project = path.join(folder, target);
+  if (target === "react") return buildApp(project).then(() => serveApp(project, apiBaseUrl));
+  python ??= findPython();
+  if (!python) throw new Error("No Python has FastAPI and Jinja2. `npm test` installs one.");
+  const args = ["-m", "uvicorn", "main:app", "--port", "0", "--no-access-log"];
+  const options = { cwd: project, env: environmentFor(apiBaseUrl) };
+  const { url, stop } = await startService([python, ...args], /running on (http:\/\/[\d.:]+)\s/, options);
+  return { url: url + model.app.baseRoute.replace(/\/$/, ""), stop };
 }
 
 type Json = Record<string, unknown>;

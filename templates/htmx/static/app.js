@@ -69,7 +69,11 @@ enhance();
 on("load", "img", settle);
 on("error", "img", settle);
 document.addEventListener("htmx:afterSettle", enhance);
-on("htmx:afterSettle", "#form", (form) => {
+let wasUnfolded = false;
+on("htmx:beforeSwap", "#form", (form) => (wasUnfolded = form.querySelector("form details[open]") !== null));
+on("htmx:afterSettle", "#form", (form, event) => {
+  if (event.target !== form) return;
+  if (wasUnfolded) form.querySelector("form details")?.setAttribute("open", "");
   const field = form.querySelector("[data-error]")?.closest(":has(input, select, textarea, button)");
   all(field, "input:not([type=hidden]), select, textarea, button")[0]?.focus();
   form.querySelector("[aria-label=Result] h2")?.scrollIntoView({ block: "nearest" });
