@@ -126,6 +126,13 @@ function fieldsOf(declaration: Node): Variable[] {
   });
 }
 
+/** An interface gives a property's default as a getter that returns a literal or an enum's value. */
+function constantReturnedBy(getter: Node, type: string): string | undefined {
+  const [, value = ""] = /^=>\s*([^]*);$/.exec(getter.nextSibling?.text ?? "") ?? [];
+  const isConstant = literalValue(value) !== undefined || /^(\w+)\.\w+$/.exec(value)?.[1] === type.replace("?", "");
+  return isConstant ? value : undefined;
+}
+
 function readClass(node: Node): DeclaredClass {
   const name = childOf(node, "identifier")?.text ?? "";
   const typesIn = (type: string) => childrenOf(childOf(node, type), "type_identifier").map((each) => each.text);
@@ -147,7 +154,8 @@ function readClass(node: Node): DeclaredClass {
     if (!signature || !own) found.fields.push(...fieldsOf(member));
     else if (signature.type === "getter_signature") {
       const type = typeBefore(signature, own).replace(/ ?\bget$/, "") || "dynamic";
-      found[isAbstract ? "fields" : "computed"].push({ name: own.text, type, comment });
+      const initial = childOf(node, "abstract") && !isAbstract ? constantReturnedBy(member, type) : undefined;
+      found[isAbstract || initial ? "fields" : "computed"].push({ name: own.text, type, comment, initial });
     } else if (signature.type.includes("constructor") && own.text === name) {
       if (second) continue;
       // Freezed declares a class's fields as the parameters of a redirecting factory.

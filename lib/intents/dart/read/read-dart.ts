@@ -53,7 +53,7 @@ function operationOf(plan: Blueprint, declared: DeclaredMethod, reader: FieldRea
   const returns = intentTypeOf(isAwaited ? (types[0] ?? "dynamic") : declared.returns);
   const isUnchanged = method && isSameType(declared.returns, method.returns);
   return {
-    name: method?.operation.name ?? reader.newName(declared.name),
+    name: method?.operation.name ?? reader.newName(declared.name.replace(/^_/, "")),
     description: declared.comment,
     parameters: reader.read(declared.parameters, method?.parameters ?? []),
     returns: isUnchanged ? method.operation.returns : returns === "void" ? undefined : returns,

@@ -1,5 +1,5 @@
 import type { Node } from "web-tree-sitter";
-import { oneLine } from "../source/text";
+import { oneLine, withoutText } from "../source/text";
 import { withSyntaxTree } from "./parser";
 
 export interface SyntaxProblem {
@@ -11,9 +11,34 @@ export interface SyntaxProblem {
 const MAX_PROBLEMS = 20;
 const MAX_QUOTE_LENGTH = 40;
 
+/** Dart that is newer than the grammar, and older Dart to read in its place. */
+const NEWER_SYNTAX: [RegExp, (found: string) => string][] = [
+  // A library with no name.
+  [/\blibrary;/g, () => ""],
+  // Digit separators: 1_000.
+  [/(?<![\w$])\d\w*_\w+/g, (digits) => digits.replaceAll("_", "")],
+  // Dot shorthands: .center.
+  [
+    /\.(?=[A-Za-z_])(?<=(?:[(,:=[{|&]|=>|\?\s|\b(?:case|const|return))\s*\.)(?:new\b)?/g,
+    (dot) => (dot === "." ? "" : "make"),
+  ],
+  // Null-aware elements: [?item].
+  [/\?(?=[\w(])(?<=[[{,:]\s*\?)/g, () => ""],
+];
+
 /** The source as the grammar can read it, with every line and column where it was. */
 export function parsable(code: string): string {
-  return code.replace(/^\ufeff/, " ").replace(/\r(?!\n)/g, "\n");
+  let source = code.replace(/^\ufeff/, " ").replace(/\r(?!\n)/g, "\n");
+  const outline = withoutText(source);
+  for (const [pattern, older] of NEWER_SYNTAX) {
+    let [patched, end] = ["", 0];
+    for (const { 0: found, index } of outline.matchAll(pattern)) {
+      patched += source.slice(end, index) + older(found).padEnd(found.length);
+      end = index + found.length;
+    }
+    source = patched + source.slice(end);
+  }
+  return source;
 }
 
 export function problemsIn(root: Node): SyntaxProblem[] {

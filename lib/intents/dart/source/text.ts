@@ -50,9 +50,9 @@ export function commentLines(text: string, width: number): string[] {
     });
 }
 
-/** Source with its comments and strings blanked, for scans that need no parser. */
+/** Source with its comments as spaces and its strings as quotes, for scans that need no parser. */
 export const withoutText = (source: string) =>
   source.replace(
     /\/\/.*|\/\*[^]*?(?:\*\/|$)|('''|""")[^]*?(?:\1|$)|\br'[^'\n]*'|\br"[^"\n]*"|'(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*"/g,
-    (text) => text.replace(/./g, " "),
+    (text) => text.replace(/./g, text.startsWith("/") ? " " : "'"),
   );

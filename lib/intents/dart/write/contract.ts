@@ -1,9 +1,10 @@
 import { type Blueprint, isCommand } from "../plan/blueprint";
-import { block, type Code, documented, positionalParameters, spaced, statement, typed } from "../source/code";
+import { arrow, block, type Code, documented, positionalParameters, spaced, statement, typed } from "../source/code";
 import { commentOf, memberComment, methodComment, signatureOf, writeConstants } from "./declarations";
 import type { Todo } from "./file";
 
-export const getterOf = (type: string, name: string) => statement(typed(type, `get ${name}`));
+const getterOf = (type: string, name: string, initial?: string) =>
+  statement(typed(type, initial === undefined ? `get ${name}` : arrow(`get ${name}`, initial)));
 
 export const handleSignature = ({ name }: Blueprint) =>
   typed("Future<void>", positionalParameters("handle", [`${name} command`]));
@@ -30,7 +31,9 @@ export function writeContract(plan: Blueprint): Code | undefined {
   const isMain = plan.form === "interface";
   const members = [
     ...(isMain ? writeConstants(plan) : []),
-    ...(isMain ? plan.members : []).map((each) => documented(memberComment(each), getterOf(each.type, each.name))),
+    ...(isMain ? plan.members : []).map((each) =>
+      documented(memberComment(each), getterOf(each.type, each.name, each.initial)),
+    ),
     ...plan.prose.map((each) => documented(each.text, getterOf("Object?", each.name))),
     isCommand(intent) && statement(handleSignature(plan)),
     ...(intent.kind === "reactiveCommand" ? streamMembers(plan) : []),
