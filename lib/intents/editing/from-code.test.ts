@@ -1,3 +1,4 @@
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { BOOK, changedLines, intentYaml, libraryOf } from "@/tests/support/intents";
 import { generateDart, readDart } from "../dart";
@@ -51,4 +52,33 @@ test("operations, their parameters and results follow the code", async () => {
     },
     { name: "renew", parameters: [], returns: undefined },
   ]);
+});
+
+test("an intent updated from another's generated code has that one's fields, in any way of writing them", async () => {
+  const fields = fc.uniqueArray(
+    fc.record({
+      name: fc.constantFrom("id", "title", "dueAt", "tags", "type", "name", "description"),
+      type: fc.constantFrom("int", "String?", "DateTime", "List<String>", "Map<String, double>?", "bool"),
+    }),
+    { selector: ({ name }) => name },
+  );
+  const forms: ((name: string, type: string) => string)[] = [
+    (name, type) => `    ${name}: ${type}\n`,
+    (name, type) => `    ${name}:\n      type: ${type}\n`,
+    (name, type) => `    - name: ${name}\n      type: ${type}\n`,
+  ];
+  const kinds = fc.constantFrom("SemanticTypeIntent", "SemanticCommandIntent", "SemanticUiIntent");
+  const listed = (text: string) =>
+    intentOf(text)
+      .fields.map(({ name, type }) => `${type} ${name}`)
+      .toSorted();
+  await fc.assert(
+    fc.asyncProperty(fields, fields, fc.constantFrom(...forms), kinds, async (before, after, form, kind) => {
+      const [old, wanted] = [before, after].map((each) =>
+        intentYaml("Task", `  semantic_properties:\n${each.map(({ name, type }) => form(name, type)).join("")}`, kind),
+      );
+      expect(listed(await aligned(old, codeOf(wanted)))).toEqual(listed(wanted));
+    }),
+    { numRuns: 80, seed: 1 },
+  );
 });
