@@ -70,7 +70,8 @@ async function measure(file: string) {
   const covered = declared.filter((name) => byName.has(name));
   return {
     name: path.basename(file),
-    succeeded: result.status === "success",
+    // A stage that had to run again has an entry more.
+    succeeded: result.status === "success" && result.log.stages.length === 6,
     declared,
     covered,
     plain,
