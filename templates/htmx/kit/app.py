@@ -1,6 +1,7 @@
 """Puts the FastAPI application together."""
 
 import importlib
+import inspect
 import logging
 import pkgutil
 from collections.abc import Awaitable, Callable, Iterator
@@ -30,7 +31,10 @@ HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
-MOST_FORM_FIELDS = 20_000
+FORM_LIMITS = {"max_fields": 20_000}
+# Newer versions of Starlette stop at 1 MB for a field, and an edit form carries its whole record in one.
+if "max_part_size" in inspect.signature(Request.form).parameters:
+    FORM_LIMITS["max_part_size"] = 32 * 1024 * 1024
 
 log = logging.getLogger("uvicorn.error")
 
@@ -51,7 +55,7 @@ async def _values_of(request: Request) -> ImmutableMultiDict[str, Any]:
     if request.method != "POST":
         return ImmutableMultiDict(request.query_params.multi_items())
     entries: list[tuple[str, Any]] = []
-    async with request.form(max_fields=MOST_FORM_FIELDS) as form:
+    async with request.form(**FORM_LIMITS) as form:
         for name, value in form.multi_items():
             if isinstance(value, str):
                 entries.append((name, value.replace("\r\n", "\n")))
