@@ -12,6 +12,15 @@ const config: NextConfig = {
   images: { unoptimized: true },
   // `npm run typecheck` does this, so that a first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
+  // What routes read from disk, for a host that ships only traced files.
+  outputFileTracingIncludes: {
+    "/**": [
+      "assets/skills/*",
+      "dist/cards/*",
+      "node_modules/web-tree-sitter/{package.json,web-tree-sitter.*}",
+      "node_modules/@repomix/tree-sitter-wasms/{package.json,out/tree-sitter-dart.wasm}",
+    ],
+  },
   serverExternalPackages: ["esbuild", "harfbuzzjs", "oidc-provider", "oxc-parser", "pg-boss", "woff2-encoder"],
 };
 

@@ -1,9 +1,13 @@
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "./lib/platform/chromium";
 
+if (process.argv.includes("--project=pair")) process.env.E2E_DEPLOYMENT = "pair";
+
 export default defineConfig({
   projects: [
     { name: "e2e", testDir: "tests/e2e" },
+    // The same tests on two apps, two workers and S3. The launcher's own are about one machine.
+    { name: "pair", testDir: "tests/e2e", testIgnore: /(launcher|generated-app)\.spec/ },
     // It needs the npm registry and a few minutes, so `npm test` leaves it to `npm run test:package`.
     { name: "package", testDir: "tests/package", timeout: 900_000 },
   ],

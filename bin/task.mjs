@@ -23,7 +23,15 @@ const TASKS = {
     isolated: true,
     run: [["playwright", "test", "--project=e2e", ...args]],
   },
-  "test:hosting": { needs: ["bundles"], isolated: true, run: [["vitest", "run", "--project=hosting"]] },
+  "test:hosting": {
+    needs: ["bundles", "app", "chromium"],
+    isolated: true,
+    run: [
+      ["vitest", "run", "--project=hosting"],
+      ["playwright", "test", "--project=pair", ...args],
+    ],
+  },
+  faults: { needs: ["bundles", "app"], isolated: true, run: [["tsx", "tests/faults/main.ts", ...args]] },
   "test:package": {
     needs: ["bundles", "app", "chromium"],
     isolated: true,
@@ -52,7 +60,7 @@ const TASKS = {
 
 // Tests must never reach a developer's own database, or spend their model credits.
 const SETTINGS =
-  /^(ANTHROPIC|CLAUDE|CHAT|OPENROUTER|LLM|IMAGE|GOOGLE|DATABASE|MCP|S3|X_IPE)_|^(PORT|HOST)$|^LAUNCHLOOM_(?!ROOT|CHROMIUM|PYTHON|POSTGRES_BIN)/;
+  /^(ANTHROPIC|CLAUDE|CHAT|OPENROUTER|LLM|IMAGE|GOOGLE|DATABASE|MCP|S3|OTEL|X_IPE)_|^(PORT|HOST)$|^LAUNCHLOOM_(?!ROOT|CHROMIUM|PYTHON|POSTGRES_BIN)/;
 
 if (name === "prepare") {
   // npm also runs this for an install inside the checkout, which needs no build: only packing does.

@@ -27,5 +27,6 @@ function importPackagesByName() {
 export function buildApp() {
   say("Building the app. This takes about a minute, and happens again only when the source changes.");
   runTool("next", ["build"], "quiet", { NODE_ENV: "production" });
-  importPackagesByName();
+  // Vercel ships the files that the build traced, links included.
+  if (!process.env.VERCEL) importPackagesByName();
 }

@@ -1,6 +1,7 @@
 import { db } from "@/lib/platform/database";
 import { pool } from "@/lib/platform/database/pool";
 import { log } from "@/lib/platform/log";
+import { measure } from "@/lib/platform/metrics";
 import type { Caller } from "@/lib/platform/operation";
 import { ACTIVITY_DAYS } from "./schemas";
 
@@ -14,6 +15,7 @@ interface FinishedCall {
 /** Never fails, and its commit does not wait for the disk: the call's result matters more than its record. */
 export async function recordToolCall({ userId, client }: Caller, call: FinishedCall): Promise<void> {
   log().info(call, "Tool call");
+  measure("launchloom.tool.duration", call.durationMs / 1000, { tool: call.tool, outcome: call.errorCode ?? "done" });
   await pool()
     .query(
       `INSERT INTO tool_calls (user_id, client, tool, project_id, duration_ms, error_code)

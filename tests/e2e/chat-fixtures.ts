@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { test as base, expect, type BrowserContext, type Page } from "@playwright/test";
 import { temporaryFolder } from "../support/folders";
-import { startServer } from "../support/server";
+import { startDeployment } from "../support/deployment";
 import { startStreamingModel, type StreamingModel } from "../support/streaming-model";
 import { open } from "./page-checks";
 
@@ -44,7 +44,7 @@ export const test = base.extend<{ chat: ReturnType<typeof chatOn>; model: Stream
       const model = await startStreamingModel();
       const dataDir = temporaryFolder();
       const env = { ...model.settings.openrouter, LLM_RETRY_DELAY_MS: "1", LAUNCHLOOM_ALLOW_HOSTS: "127.0.0.1" };
-      const server = await startServer(dataDir, { env });
+      const server = await startDeployment(dataDir, { env });
       const page = await browser.newPage();
       await page.goto(server.signInUrl);
       await page.waitForURL(/\/p\//);

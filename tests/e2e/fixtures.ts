@@ -33,6 +33,16 @@ export const test = base.extend<
     const cookie = ownerState.cookies.map(({ name, value }) => `${name}=${value}`).join("; ");
     return provide(createORPCClient(new RPCLink({ url: `${baseURL}/api/rpc`, headers: { cookie } })));
   },
+  // The policy must not get in the way of any page of ours.
+  page: async ({ page }, provide) => {
+    const refusals: string[] = [];
+    page.on("console", (line) => {
+      const isOurs = line.location().url.startsWith(process.env.E2E_URL) && !line.location().url.includes("/api/");
+      if (isOurs && line.text().includes("Content Security Policy")) refusals.push(line.text());
+    });
+    await provide(page);
+    expect(refusals).toEqual([]);
+  },
   project: async ({ api }, provide) => provide(await api.projects.create({ name: `Test ${randomUUID().slice(0, 8)}` })),
 });
 

@@ -111,12 +111,11 @@ test("nothing is lost to kill -9 of the app, the launcher or PostgreSQL", async 
   await expect.poll(() => living(orphans)).toEqual([]);
   expect((await caller(second, token)("list_projects")).stdout).toContain("Survivor");
 
-  const backends = childrenOf(postgresPid(dataDir)).map(({ pid }) => pid);
-  process.kill(postgresPid(dataDir), "SIGKILL");
-  await expect.poll(() => healthOf(second)).toBe(503);
-  await second.stop("SIGKILL");
-  await expect.poll(() => living(backends)).toEqual([]);
-  expect((await caller(await start(), token)("list_projects")).stdout).toContain("Survivor");
+  const killed = postgresPid(dataDir);
+  process.kill(killed, "SIGKILL");
+  await expect.poll(() => postgresPid(dataDir), { timeout: 60_000 }).not.toBe(killed);
+  await expect.poll(() => healthOf(second)).toBe(200);
+  expect((await caller(second, token)("list_projects")).stdout).toContain("Survivor");
 });
 
 test("a taken port is named before anything is started", async ({ dataDir }) => {

@@ -3,7 +3,8 @@ import { request as httpRequest } from "node:http";
 import { expect, test, type Page } from "@playwright/test";
 import { temporaryFolder } from "../support/folders";
 import { startGoogle, type Google } from "../support/google";
-import { freePort, launchloom, startServer, type RunningServer } from "../support/server";
+import { freePort, launchloom, type RunningServer } from "../support/server";
+import { startDeployment } from "../support/deployment";
 
 const account = async (page: Page) => page.request.get(new URL("/api/v1/account", page.url()).href);
 
@@ -63,6 +64,28 @@ test("every kind of route refuses a foreign Host or Origin", async () => {
   }
 });
 
+test("a page runs no script but its own, and a write with the cookie must come from it", async ({ page }) => {
+  await page.goto((await launchloom(["login-link", "--data-dir", process.env.E2E_DATA_DIR])).stdout.trim());
+  await page.waitForURL(/\/p\//);
+  const headers = (await page.reload()).headers();
+  expect(headers).toMatchObject({ "x-content-type-options": "nosniff", "x-frame-options": "DENY" });
+  expect((await page.reload()).headers()["content-security-policy"]).not.toBe(headers["content-security-policy"]);
+  const refused = await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        document.addEventListener("securitypolicyviolation", ({ effectiveDirective }) => resolve(effectiveDirective));
+        document.body.insertAdjacentHTML("beforeend", `<img src="data:," onerror="document.title = 'ran'">`);
+      }),
+  );
+  expect(refused).toBe("script-src-attr");
+
+  const write = (sent: Record<string, string>) =>
+    page.request.post(`${process.env.E2E_URL}/api/v1/projects`, { headers: sent, data: { name: "Written" } });
+  expect((await write({ origin: "null" })).status()).toBe(403);
+  expect((await write({ "sec-fetch-site": "same-site" })).status()).toBe(403);
+  await expect(await write({ "sec-fetch-site": "same-origin" })).toBeOK();
+});
+
 test.describe("Google", () => {
   let google: Google;
   let dataDir: string;
@@ -71,7 +94,7 @@ test.describe("Google", () => {
   async function restart(env: (port: number) => Record<string, string>) {
     await server?.stop();
     const port = await freePort();
-    server = await startServer(dataDir, { port, env: { ...google.env, ...env(port) } });
+    server = await startDeployment(dataDir, { port, env: { ...google.env, ...env(port) } });
   }
 
   const signIn = (page: Page, identity: object, path = "/") => google.signIn(page, server.url + path, identity);

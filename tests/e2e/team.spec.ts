@@ -3,7 +3,8 @@ import { expect, test, type Page } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { temporaryFolder } from "../support/folders";
 import { startGoogle, type Google } from "../support/google";
-import { startServer, type RunningServer } from "../support/server";
+import { type RunningServer } from "../support/server";
+import { startDeployment } from "../support/deployment";
 import { expectPresentable, open } from "./page-checks";
 
 const dataDir = temporaryFolder();
@@ -22,7 +23,7 @@ async function signIn(page: Page, name: string, hd?: string) {
 test.beforeAll(async () => {
   google = await startGoogle();
   const limits = { LAUNCHLOOM_SIGN_IN_DOMAINS: "fernway.example", LAUNCHLOOM_USER_STORAGE_MB: "500" };
-  server = await startServer(dataDir, { env: { ...google.env, ...limits } });
+  server = await startDeployment(dataDir, { env: { ...google.env, ...limits } });
 });
 
 test.afterAll(async () => {

@@ -7,7 +7,8 @@ import { findChromium } from "../../lib/platform/chromium";
 import { temporaryFolder } from "../support/folders";
 import { buildApp, LOOPBACK_ONLY, serveApp, startPrism, writeFiles } from "../support/generated-app";
 import { connectMcp } from "../support/mcp";
-import { launchloom, startServer, type RunningServer } from "../support/server";
+import { launchloom, type RunningServer } from "../support/server";
+import { startDeployment } from "../support/deployment";
 import { fetchBytes, REFERENCE, shareOfColour, takeWholePath } from "../support/whole-path";
 import { open } from "./page-checks";
 
@@ -22,7 +23,7 @@ test.use({ launchOptions: { executablePath: findChromium(), args: LOOPBACK_ONLY 
 
 test.beforeEach(async () => {
   folder = temporaryFolder();
-  server = await startServer(path.join(folder, "data"));
+  server = await startDeployment(path.join(folder, "data"));
 });
 
 test.afterEach(async () => {
@@ -32,7 +33,7 @@ test.afterEach(async () => {
 
 async function restart() {
   expect(await server.stop()).toBe(0);
-  server = await startServer(path.join(folder, "data"), { port: server.port });
+  server = await startDeployment(path.join(folder, "data"), { port: server.port });
 }
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });

@@ -7,20 +7,22 @@ export const LAUNCHER = path.resolve(import.meta.dirname, "../../bin/launchloom.
 
 export const freePort = () => probePort(0, "127.0.0.1");
 
-interface RunOptions {
+export interface RunOptions {
   env?: Record<string, string>;
   /** Another installation's `launchloom`. */
   launcher?: string;
   cwd?: string;
 }
 
-function spawnCli(args: string[], { env, cwd, launcher = LAUNCHER }: RunOptions) {
-  const child = spawn(process.execPath, [launcher, ...args], { cwd, env: { ...process.env, ...env } });
+export function spawnNode(args: string[], { env, cwd }: RunOptions) {
+  const child = spawn(process.execPath, args, { cwd, env: { ...process.env, ...env } });
   const output = { stdout: "", stderr: "" };
   child.stdout.on("data", (chunk) => (output.stdout += chunk));
   child.stderr.on("data", (chunk) => (output.stderr += chunk));
   return { child, output, exited: once(child, "exit").then(([code]) => code as number | null) };
 }
+
+const spawnCli = (args: string[], options: RunOptions) => spawnNode([options.launcher ?? LAUNCHER, ...args], options);
 
 /** Runs the real command line to its end. */
 export async function launchloom(args: string[], options: RunOptions = {}) {

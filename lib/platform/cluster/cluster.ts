@@ -2,12 +2,14 @@ import { chownSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, wri
 import path from "node:path";
 import { AppError, messageOf } from "../errors";
 import { randomSecret } from "../hash";
+import { log } from "../log";
 import { closedAncestor, databaseAccount, runAs, type Account } from "./account";
 import { probePort, startTimeOf } from "./processes";
 import { findPrograms } from "./programs";
 
 const USER = "launchloom";
 const PASSWORD_FILE = "database-password";
+const WATCH_MS = 2000;
 
 export interface Cluster {
   url: string;
@@ -57,6 +59,23 @@ function reachableAccount(dataDir: string): Account | undefined {
   });
 }
 
+/** A server that was killed leaves its pid file. One that was stopped on purpose does not, and is left alone. */
+function reviveWhenKilled(dataDir: string, start: () => Promise<void>): () => Promise<void> {
+  let reviving: Promise<void> | undefined;
+  const timer = setInterval(() => {
+    const server = postmaster(dataDir);
+    if (reviving || !server || startTimeOf(server.pid)) return;
+    log().error("PostgreSQL died, and is being started again");
+    reviving = start()
+      .catch((err: unknown) => log().error({ err }, "PostgreSQL did not start"))
+      .finally(() => (reviving = undefined));
+  }, WATCH_MS).unref();
+  return async () => {
+    clearInterval(timer);
+    await reviving;
+  };
+}
+
 /** Starts the folder's cluster on a free loopback port, making it first if need be. Hold the folder's lock. */
 export async function startCluster(dataDir: string, chosenPrograms?: string): Promise<Cluster> {
   const account = reachableAccount(dataDir);
@@ -65,7 +84,8 @@ export async function startCluster(dataDir: string, chosenPrograms?: string): Pr
   const control = (...args: string[]) =>
     runAs(account, path.join(programs, "pg_ctl"), [...args, "-D", clusterPath(dataDir)]);
   const stop = async () => {
-    if (postmaster(dataDir)) await control("stop", "--mode=fast");
+    const server = postmaster(dataDir);
+    if (server && startTimeOf(server.pid)) await control("stop", "--mode=fast");
   };
   const logFile = clusterPath(dataDir, "server.log");
   try {
@@ -76,9 +96,13 @@ export async function startCluster(dataDir: string, chosenPrograms?: string): Pr
     else rmSync(clusterPath(dataDir, "postmaster.pid"), { force: true });
     rmSync(logFile, { force: true });
     const options = `-h 127.0.0.1 -p ${await probePort(0, "127.0.0.1")} -c unix_socket_directories=`;
-    await control("start", "--timeout=600", "-l", logFile, "-o", options);
+    const start = () => control("start", "--timeout=600", "-l", logFile, "-o", options);
+    await start();
     const url = clusterUrl(dataDir);
-    if (url) return { url, stop };
+    if (url) {
+      const stopWatching = reviveWhenKilled(dataDir, start);
+      return { url, stop: () => stopWatching().then(stop) };
+    }
     throw new Error("it stopped again at once");
   } catch (cause) {
     const reason = readIfPresent(logFile)?.trim().split("\n").slice(-3).join("\n") || messageOf(cause);

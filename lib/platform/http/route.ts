@@ -1,9 +1,11 @@
 import type { AppError } from "../errors";
 import { log, withLogContext } from "../log";
+import { measure, secondsSince } from "../metrics";
 import { toAppError } from "../operation/failure";
 import { settings } from "../settings";
 import { requestIdOf } from "./request-id";
-import { addressedOrigin, checkHostAndOrigin } from "./trust";
+import { ROUTE_POLICY, securityHeaders } from "./security-headers";
+import { addressedOrigin, checkHostAndOrigin, refuseCrossSiteWrite } from "./trust";
 
 /** The headers that tell a client how to get past a refusal. */
 function headersFor(error: AppError, request: Request): Headers {
@@ -18,6 +20,15 @@ function headersFor(error: AppError, request: Request): Headers {
   return headers;
 }
 
+/** The part of a path before any id, so that a metric has few series whatever a stranger asks for. */
+function routeOf(path: string): string {
+  const [route] =
+    /^\/(?:mcp|oauth|consent|\.well-known|api\/(?:v1|rpc|auth|chat|cancel|intents|ideas|files|uploads|projects|health))\b/.exec(
+      path,
+    ) ?? [];
+  return route ?? "other";
+}
+
 interface RouteOptions {
   /** For a route whose specification has its own error body. */
   errorBody?(error: AppError): unknown;
@@ -25,7 +36,7 @@ interface RouteOptions {
   quiet?: boolean;
 }
 
-/** Wraps every route handler: request id, Host and Origin checks, the error body, and one log line. */
+/** Wraps every route handler: request id, Host and Origin checks, security headers, the error body, log and metric. */
 export function route<Rest extends unknown[]>(
   handle: (request: Request, ...rest: Rest) => Promise<Response>,
   options: RouteOptions = {},
@@ -33,6 +44,7 @@ export function route<Rest extends unknown[]>(
   async function respond(request: Request, rest: Rest): Promise<Response> {
     try {
       checkHostAndOrigin(request.headers, settings());
+      refuseCrossSiteWrite(request);
       return await handle(request, ...rest);
     } catch (thrown) {
       const error = toAppError(thrown);
@@ -45,11 +57,22 @@ export function route<Rest extends unknown[]>(
     return withLogContext({ requestId }, async () => {
       const started = performance.now();
       const response = await respond(request, rest);
-      response.headers.set("x-request-id", requestId);
+      const headers = {
+        ...securityHeaders(settings()),
+        "content-security-policy": ROUTE_POLICY,
+        "x-request-id": requestId,
+      };
+      for (const [name, value] of Object.entries(headers))
+        if (!response.headers.has(name)) response.headers.set(name, value);
       // The query is left out: it can hold a signature or a sign-in token.
       const line = { method: request.method, path: new URL(request.url).pathname, status: response.status };
       const level = options.quiet && response.ok ? "debug" : "info";
       log()[level]({ ...line, ms: Math.round(performance.now() - started) }, "Request");
+      measure("http.server.request.duration", secondsSince(started), {
+        "http.request.method": line.method,
+        "http.route": routeOf(line.path),
+        "http.response.status_code": line.status,
+      });
       return response;
     });
   };

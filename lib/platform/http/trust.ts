@@ -39,3 +39,12 @@ export function checkHostAndOrigin(headers: Headers, { baseUrl, GOOGLE_CLIENT_ID
     suggestions: [`Call from a page on ${baseUrl}, or from a program that sends no Origin header.`],
   });
 }
+
+/** A second guard for the cookie, for when something between the browser and us has dropped the Origin header. */
+export function refuseCrossSiteWrite({ method, headers }: Request): void {
+  if (method === "GET" || method === "HEAD" || headers.has("origin") || !headers.has("cookie")) return;
+  if (!["cross-site", "same-site"].includes(headers.get("sec-fetch-site") ?? "")) return;
+  throw new AppError("FORBIDDEN", "A write with the sign-in cookie must come from one of this server's own pages.", {
+    suggestions: ["From anywhere else, send a token and no cookie."],
+  });
+}

@@ -1,5 +1,6 @@
 import type { LanguageModelMiddleware } from "ai";
 import { actingUserId } from "../actor";
+import { measure, secondsSince } from "../metrics";
 import { settings } from "../settings";
 import { assertMaySpend, recordSpending } from "./spending";
 import { reportedCost } from "./usage";
@@ -19,32 +20,66 @@ function costOf(ending: Ending | undefined, request: object, answerLength: numbe
   return (ending && reportedCost(ending)) ?? (input * LLM_INPUT_PRICE + output * LLM_OUTPUT_PRICE) / 1e6;
 }
 
-/** Holds every call of a text model to the acting user's allowance. */
+/** Checks the allowance. The function given back records how the call ended, the first time that it is called. */
+async function openCall(
+  model: { provider: string; modelId: string },
+  { prompt, tools }: { prompt: unknown; tools?: unknown },
+) {
+  await assertMaySpend();
+  const [userId, started] = [actingUserId(), performance.now()];
+  let recorded: Promise<void> | undefined;
+
+  async function record(ending: Ending | "stopped" | "refused", answerLength: number): Promise<void> {
+    const finished = typeof ending === "object" ? ending : undefined;
+    const attributes = {
+      "gen_ai.operation.name": "chat",
+      "gen_ai.provider.name": model.provider,
+      "gen_ai.request.model": model.modelId,
+    };
+    measure("gen_ai.client.operation.duration", secondsSince(started), {
+      ...attributes,
+      ...(!finished && { "error.type": String(ending) }),
+    });
+    for (const type of ["input", "output"] as const) {
+      const tokens = finished?.usage[`${type}Tokens`].total;
+      if (tokens !== undefined)
+        measure("gen_ai.client.token.usage", tokens, { ...attributes, "gen_ai.token.type": type });
+    }
+    if (ending !== "refused") await recordSpending(userId, costOf(finished, { prompt, tools }, answerLength));
+  }
+  return (...outcome: Parameters<typeof record>) => (recorded ??= record(...outcome));
+}
+
+/** Measures every call of a text model, and holds it to the acting user's allowance. */
 export const metering: LanguageModelMiddleware = {
-  async wrapGenerate({ doGenerate, params: { prompt, tools } }) {
-    await assertMaySpend();
-    const result = await doGenerate();
-    await recordSpending(actingUserId(), costOf(result, { prompt, tools }, JSON.stringify(result.content).length));
-    return result;
+  async wrapGenerate({ doGenerate, model, params }) {
+    const close = await openCall(model, params);
+    try {
+      const result = await doGenerate();
+      await close(result, JSON.stringify(result.content).length);
+      return result;
+    } catch (error) {
+      await close("refused", 0);
+      throw error;
+    }
   },
 
-  async wrapStream({ doStream, params: { prompt, tools, abortSignal } }) {
-    await assertMaySpend();
-    const userId = actingUserId();
-    const result = await doStream();
+  async wrapStream({ doStream, model, params }) {
+    const close = await openCall(model, params);
+    const result = await Promise.resolve(doStream()).catch(async (error: unknown) => {
+      await close("refused", 0);
+      throw error;
+    });
     let answerLength = 0;
-    let recorded: Promise<void> | undefined;
-    const record = (ending?: Ending) =>
-      (recorded ??= recordSpending(userId, costOf(ending, { prompt, tools }, answerLength)));
-    abortSignal?.addEventListener("abort", () => void record(), { once: true });
+    params.abortSignal?.addEventListener("abort", () => void close("stopped", answerLength), { once: true });
     const stream: typeof result.stream = result.stream.pipeThrough(
       new TransformStream({
         async transform(part, controller) {
           if ("delta" in part) answerLength += part.delta.length;
-          if (part.type === "finish") await record(part);
+          if (part.type === "finish") await close(part, answerLength);
           controller.enqueue(part);
         },
-        flush: () => record(),
+        flush: () => close("stopped", answerLength),
       }),
     );
     return { ...result, stream };

@@ -1,7 +1,8 @@
-import type { Job } from "pg-boss";
+import type { Job, PgBoss } from "pg-boss";
 import { onBehalfOf } from "../actor";
 import { AppError } from "../errors";
 import { log, withLogContext } from "../log";
+import { measure, secondsSince, withMeter } from "../metrics";
 import { boss, deadLetterName, openQueue } from "./boss";
 import { abandonedJobError, type JobEnvelope, type JobHandler, type JobOutcome } from "./job";
 
@@ -26,19 +27,24 @@ async function attempt(handler: AnyHandler, job: AnyJob): Promise<JobOutcome<unk
   const queue = handler.queue.name;
   const started = performance.now();
   const { signal, stop } = watchForCancellation(job);
+  let outcome = "failed";
   try {
     const result = await onBehalfOf(job.data.userId, () => handler.run(job.data.data, signal)).finally(stop);
     log().info({ queue, ms: Math.round(performance.now() - started) }, "Job done");
+    outcome = "done";
     return { result };
   } catch (err) {
     if (!(err instanceof AppError) || err.code === "DATABASE_UNAVAILABLE" || err.code === "STORAGE_UNAVAILABLE") {
       log().error({ queue, err }, "Job attempt failed");
       throw err;
     }
+    outcome = "refused";
     log().info({ queue, code: err.code }, "Job refused");
     await handler.giveUp?.(job.data.data, err);
     const { code, message, details, suggestions } = err;
     return { failure: { code, message, details, suggestions } };
+  } finally {
+    measure("launchloom.job.duration", secondsSince(started), { queue, outcome });
   }
 }
 
@@ -59,8 +65,22 @@ async function consume(name: string, handle: (job: AnyJob) => Promise<unknown>):
   );
 }
 
+/** Every worker reports the same totals, so take their maximum rather than their sum. */
+function observeBacklog(instance: PgBoss, handlers: readonly AnyHandler[]): void {
+  withMeter((meter) =>
+    meter.createObservableGauge("launchloom.queue.jobs", { unit: "{job}" }).addCallback(async (gauge) => {
+      for (const { name: queue, queuedCount, activeCount } of await instance.getQueues(
+        handlers.map(({ queue }) => queue.name),
+      )) {
+        gauge.observe(queuedCount, { queue, state: "waiting" });
+        gauge.observe(activeCount, { queue, state: "running" });
+      }
+    }),
+  );
+}
+
 export async function startWorker(handlers: readonly AnyHandler[]): Promise<void> {
-  await boss("worker");
+  const instance = await boss("worker");
   for (const handler of handlers) {
     await openQueue(handler.queue);
     for (let slot = 0; slot < handler.concurrency; slot++) {
@@ -68,4 +88,5 @@ export async function startWorker(handlers: readonly AnyHandler[]): Promise<void
     }
     await consume(deadLetterName(handler.queue), async (job) => handler.giveUp?.(job.data.data, abandonedJobError()));
   }
+  observeBacklog(instance, handlers);
 }

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import next from "next";
+import { closeMetrics } from "@/lib/platform/metrics";
 import { packagePath } from "@/lib/platform/package-root";
 import { announceReady, stopRequested } from "./stop-signal";
 
@@ -20,4 +21,6 @@ announceReady();
 
 await stop;
 setTimeout(() => server.closeAllConnections(), FINISH_REQUESTS_MS);
-server.close(() => process.exit(0));
+await once(server.close(), "close");
+await closeMetrics();
+process.exit(0);

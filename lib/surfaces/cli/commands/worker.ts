@@ -2,6 +2,7 @@ import { cleanUps, jobs } from "@/lib/jobs";
 import { scheduleCleanUps } from "@/lib/platform/clean-up";
 import { AppError } from "@/lib/platform/errors";
 import { log } from "@/lib/platform/log";
+import { closeMetrics } from "@/lib/platform/metrics";
 import { closeQueues } from "@/lib/platform/queue/boss";
 import { startWorker } from "@/lib/platform/queue/worker";
 import { openDatabase } from "../../launcher/database";
@@ -27,6 +28,7 @@ export async function worker(flags: ServerFlags): Promise<void> {
   announceReady();
   await stop;
   await closeQueues(FINISH_JOBS_MS);
+  await closeMetrics();
   // A job that was handed back may still hold a thread or a browser.
   process.exit(0);
 }
