@@ -120,6 +120,17 @@ describe("a technical fault", () => {
     expect(result.files.has(FARM_FORM)).toBe(false);
   });
 
+  test("in one target does not have the other written again", async () => {
+    const written: string[] = [];
+    const { write } = writing((content, path) =>
+      path.endsWith("pages/farms-create.html") && written.length <= 2 ? `${content}{% if` : content,
+    );
+    const creator: Creator = { ...RULES_CREATOR, write: (...given) => (written.push(given[0]), write(...given)) };
+    const result = await runFactory({ document, targets: ["htmx", "react"] }, { creator });
+    expect([result.status, written]).toEqual(["success", ["react", "htmx", "htmx"]]);
+    expect(rulings(result)[0]).toContain("only htmx/templates/pages/farms-create.html anew");
+  });
+
   test("outside any page is escalated with the code as it is", async () => {
     const creator = writing((content, path) => (path === "src/navigation.ts" ? `${content}<` : content));
     const result = await runFactory({ document }, { creator });

@@ -81,7 +81,8 @@ const MOST_INDENTED_PAGES = 150;
 
 /** Indenting would triple a large model's size, so there each page, operation and type gets one line. */
 export function modelToJson(model: UiModel): string {
-  if (model.pages.length <= MOST_INDENTED_PAGES) return toJson(model);
+  // A model that the Validator rejected for its shape is written too.
+  if (!Array.isArray(model.pages) || model.pages.length <= MOST_INDENTED_PAGES) return toJson(model);
   const { types, ...rest } = model;
   const lines = (items: string[]) => `\n    ${items.join(",\n    ")}\n  `;
   const members = Object.entries(rest).map(

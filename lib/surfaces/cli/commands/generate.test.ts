@@ -135,3 +135,23 @@ test("--watch follows the document, its siblings and the overrides, and outlives
   process.emit("SIGTERM");
   expect((await watching).exitCode).toBe(0);
 });
+
+test("--watch follows a URL", async () => {
+  const { run, read, printed } = workspace();
+  let served: object = BEFORE;
+  const server = await serveOnLoopback((_request, response) => response.end(JSON.stringify(served)));
+  const watching = run(`${server.url}/openapi.json`, { watch: true });
+  await vi.waitFor(() => expect(printed.text).toContain("Watching"), PATIENTLY);
+  served = AFTER;
+  await vi.waitFor(() => expect(read(PAGE)).toContain("girth"), PATIENTLY);
+  process.emit("SIGINT");
+  await watching.finally(() => server.close());
+});
+
+test("with no --target a folder keeps the apps that it has", async () => {
+  const { run, read, at } = workspace();
+  await run(BEFORE, { target: "htmx" });
+  await run(AFTER);
+  expect(read("out/htmx/templates/pages/trees-create.html")).toContain("girth");
+  expect(existsSync(at("out/react"))).toBe(false);
+});
