@@ -36,8 +36,11 @@ export function writeFiles(folder: string, files: Iterable<[string, string | Uin
 
 /** Runs the factory into a new folder. `project` is the React project in it. */
 export async function generateApp(input: FactoryInput) {
-  const { status, files, error } = await runFactory(input);
+  const { status, files, error, log } = await runFactory(input);
   if (status !== "success") throw new Error(`The run ended as ${status}: ${JSON.stringify(error)}`);
+  const faults = log.stages.flatMap(({ errors }) => errors);
+  // The Judge may have cured a fault by a second run, which would hide it from a test.
+  if (faults.length > 0) throw new Error(`The run had to be repeated: ${faults.join("\n")}`);
   const folder = temporaryFolder();
   writeFiles(folder, files);
   const model: UiModel = JSON.parse(String(files.get("ui-model.json")));

@@ -6,7 +6,7 @@ in is lambda nonlocal not or pass raise return try while with yield list str`;
 const JINJA = "caller false kwargs loop none range self super true varargs";
 /** What generated modules and templates import, or always call by these names. */
 const OURS = `api collection display entered error fields filters form forms full_name humanize in_body in_header
-in_last_item in_url is_blank listing lists next_link options page pick prefixed range_total record router rows site
+in_last_item in_url is_blank listing lists more_filters next_link options page pick prefixed range_total record router rows site
 text_of to_number ui url values views`;
 
 export const RESERVED: ReadonlySet<string> = new Set(`${PYTHON} ${JINJA} ${OURS}`.split(/\s+/));

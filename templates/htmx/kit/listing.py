@@ -37,7 +37,7 @@ def _whole(text: str, least: int) -> int:
 
 
 class Listing:
-    def __init__(self, page: Page, collection: Collection, filters: Sequence[Field]) -> None:
+    def __init__(self, page: Page, collection: Collection, filters: Sequence[Field], unfolded: int) -> None:
         self.page, self.collection = page, collection
         self.params = [(name, value) for name, value in page.values.multi_items() if value and name[:1] != "_"]
         self.search, self.sort = page.value("q"), page.value("sort")
@@ -49,6 +49,7 @@ class Listing:
         if not self.filter_params and self.form.button != "apply":
             # Nothing has been entered yet, so nothing is wrong yet.
             self.form = Form(page, filters, in_url=_param_of)
+        self.filters, self.more_filters = self.form.all.fields[:unfolded], self.form.all.fields[unfolded:]
         self.shows_filters = self.is_waiting or self.form.button not in ("", "apply", "close")
         # Only its first rows are wanted, for the page of the record that it belongs to.
         self.is_brief = page.is_htmx and page.value("_view") == "brief"

@@ -76,6 +76,7 @@ on("htmx:afterSettle", "#form", (form, event) => {
   if (wasUnfolded) form.querySelector("form details")?.setAttribute("open", "");
   const field = form.querySelector("[data-error]")?.closest(":has(input, select, textarea, button)");
   all(field, "input:not([type=hidden]), select, textarea, button")[0]?.focus();
+  field?.scrollIntoView({ block: "nearest" });
   form.querySelector("[aria-label=Result] h2")?.scrollIntoView({ block: "nearest" });
 });
 on("htmx:sendError", "body", () => all(document, "#offline")[0]?.showPopover());

@@ -1,6 +1,7 @@
 import type { Code } from "../../code/print";
-import type { Call, ListPage } from "../../model/schema";
+import type { Call, Input, ListPage } from "../../model/schema";
 import { inSentence } from "../../model/words";
+import { foldInputs } from "../../targets/fields";
 import { filtersOf, isSortable, LIST_LAYOUTS, listingOf } from "../../targets/pages";
 import { access, jinjaCall, put, wrap } from "../jinja";
 import { callCode, collectionCode, type Params } from "../requests";
@@ -35,17 +36,17 @@ export function listPage(code: PageCode, page: ListPage): PageParts {
   const listing = listingOf(resource);
   const columns = new Columns(code, row);
   const cells = page.columns.map((column) => columns.put("lists.column", column, isSortable(listing, column)));
-  const fields = inputFields(code, filtersOf(listing), {
-    keywordsOf: (input) => ({ choice: input.type.kind === "boolean" && input.widget === "checkbox" }),
-  });
-  const [filters] = declare("filters", fields);
+  const keywordsOf = (input: Input) => ({ choice: input.type.kind === "boolean" && input.widget === "checkbox" });
+  const filters = foldInputs(filtersOf(listing))
+    .filter((inputs) => inputs.length > 0)
+    .map((inputs, index) => declare(index ? "more_filters" : "filters", inputFields(code, inputs, { keywordsOf })));
   const collection = collectionCode(module, resource, code.params) ?? module.collection(resource.id);
   const view = { layout: text(LIST_LAYOUTS[page.layout]), create: code.url(resource.pages.create) };
   return {
     statements: [
       ...(page.remove ? [deleteRow(code, page.remove)] : []),
-      ...filters,
-      code.view("show_list", [collection, ...(fields.length > 0 ? ["filters"] : [])], columns.lookups),
+      ...filters.flatMap(([statements]) => statements),
+      code.view("show_list", [collection, ...filters.map(([, name]) => name)], columns.lookups),
     ],
     actions: [
       ...actionMenu(code, page.actions),
