@@ -111,7 +111,9 @@ test("a site, a document and a brief become an app and ads, with cards that work
   expect(await card("capture_reference").locator("body").evaluate(reach)).toEqual(["null", "denied"]);
 
   model.script(
-    ({ body }) => ({ calls: [["generate_app", { uploadId: /uploadId ([\da-f-]{36})/.exec(body)?.[1] }]] }),
+    ({ body }) => ({
+      calls: [["generate_app", { advise: false, uploadId: /uploadId ([\da-f-]{36})/.exec(body)?.[1] }]],
+    }),
     ({ result }) => ({ calls: [["get_factory_run", { runId: result.runId, waitSeconds: 50 }]] }),
     { text: "Your app is ready." },
   );

@@ -212,7 +212,7 @@ test("each campaign tool that presents data or assets comes with a served card, 
   async function expectShown<Result>(command: string, card: CardDefinition<Result>, text: string) {
     const [{ name, result, resource }] = (await user.say(command)).dataOf("tool_result");
     expect(served, name).toContainEqual(resource);
-    expect(renderToStaticMarkup(card.render(card.schema.parse(result), { canCall: false } as Host)), name).toContain(
+    expect(renderToStaticMarkup(card.render(card.schema.parse(result), { canCall: true } as Host)), name).toContain(
       text,
     );
     shown.add(name);

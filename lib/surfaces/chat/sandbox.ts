@@ -14,6 +14,8 @@ const PAGE = `<!doctype html>
 const card = document.createElement("iframe");
 card.title = "Card content";
 card.sandbox = "allow-scripts";
+// Without this Chromium asks for images with "Origin: null", to offer cookies, and the server refuses that origin.
+card.credentialless = true;
 addEventListener("message", ({ source, data }) => {
   if (source === card.contentWindow) parent.postMessage(data, location.origin);
   else if (source !== parent) return;
