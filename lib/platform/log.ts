@@ -19,6 +19,10 @@ export function currentRequestId(): string | undefined {
   return contexts().getStore()?.requestId;
 }
 
+export function isInJob(): boolean {
+  return contexts().getStore()?.jobId !== undefined;
+}
+
 const SECRET_VARIABLE = /(_KEY|_SECRET|_TOKEN)$/;
 const SHORTEST_SECRET = 8;
 

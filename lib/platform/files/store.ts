@@ -1,5 +1,7 @@
 import type pg from "pg";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pool } from "../database/pool";
+import { isInJob } from "../log";
 import { settings } from "../settings";
 import { s3Bucket } from "./s3";
 
@@ -27,6 +29,19 @@ function postgresStore(connection: Pick<pg.Pool, "query">): FileStore {
   };
 }
 
+const JOB_PATIENCE_MS = 45_000;
+
+/** A request is told at once that the bucket is away. A job waits a while, rather than waste the work that it has done. */
+async function patiently<T>(use: () => Promise<T>): Promise<T> {
+  for (const deadline = Date.now() + (isInJob() ? JOB_PATIENCE_MS : 0); ; await sleep(2000)) {
+    try {
+      return await use();
+    } catch (error) {
+      if (Date.now() >= deadline) throw error;
+    }
+  }
+}
+
 /** `connection` is for a caller with a transaction of its own. */
 export function fileStore(connection: Pick<pg.Pool, "query"> = pool()): FileStore {
   const postgres = postgresStore(connection);
@@ -34,9 +49,9 @@ export function fileStore(connection: Pick<pg.Pool, "query"> = pool()): FileStor
   if (!S3_BUCKET_URL) return postgres;
   const bucket = s3Bucket(S3_BUCKET_URL, settings());
   return {
-    put: bucket.put,
+    put: (sha256, bytes) => patiently(() => bucket.put(sha256, bytes)),
     // Files from before the bucket was set up stay where they are.
-    get: async (sha256) => (await bucket.get(sha256)) ?? postgres.get(sha256),
+    get: async (sha256) => (await patiently(() => bucket.get(sha256))) ?? postgres.get(sha256),
     removeOutside: bucket.remove,
   };
 }

@@ -34,7 +34,7 @@ async function attempt(handler: AnyHandler, job: AnyJob): Promise<JobOutcome<unk
     outcome = "done";
     return { result };
   } catch (err) {
-    if (!(err instanceof AppError) || err.code === "DATABASE_UNAVAILABLE" || err.code === "STORAGE_UNAVAILABLE") {
+    if (!(err instanceof AppError) || err.code === "DATABASE_UNAVAILABLE") {
       log().error({ queue, err }, "Job attempt failed");
       throw err;
     }

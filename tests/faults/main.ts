@@ -1,0 +1,3 @@
+import { runSuites } from "../support/measure";
+
+await runSuites(import.meta.dirname, "fault", process.argv.slice(2));

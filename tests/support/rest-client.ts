@@ -1,0 +1,15 @@
+/** Gives a response's JSON. A refusal is thrown with its `status` and `code`. */
+export async function answerOf(response: Response) {
+  const body = await response.json();
+  if (response.ok) return body;
+  throw Object.assign(new Error(body.error.message), { status: response.status, code: body.error.code });
+}
+
+/** Calls a running server's REST routes with a token. */
+export function restClient(url: string, token: string) {
+  const headers = { authorization: `Bearer ${token}` };
+  return (method: string, route: string, body?: object) =>
+    fetch(`${url}/api/v1${route}`, { method, headers, body: body && JSON.stringify(body) }).then(answerOf);
+}
+
+export type RestCall = ReturnType<typeof restClient>;
