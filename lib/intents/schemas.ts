@@ -37,8 +37,8 @@ export const TreeEntry = z.object({
 });
 export type TreeEntry = z.infer<typeof TreeEntry>;
 
-export const IntentPath = z.string().min(1).describe("Such as lib/ui/user_profile.intent.yaml");
-export const BaseVersion = z.int().min(0).optional().describe("The version you read; a newer one is a CONFLICT");
+export const IntentPath = z.string().min(1).describe("Such as lib/user.intent.yaml");
+export const BaseVersion = z.int().min(0).optional().describe("The version that you read");
 export const Version = z.int().min(1).max(1e9);
 export const Sentence = z.string().trim().min(1, "Say it in a few words").max(20_000);
 export const OwnYaml = z.string().optional().describe("Your own whole YAML");
@@ -59,8 +59,8 @@ export const Edit = z.object({
     "rename_intent",
     "move_intent",
   ]),
-  key: z.string().optional().describe("A field's name; for set, append and remove, dotted keys under semantic_intent"),
-  value: z.string().optional().describe("The Dart type, new name or new path; for set and append, text or JSON"),
+  key: z.string().optional().describe("Field name; for set, append and remove, dotted keys"),
+  value: z.string().optional().describe("Dart type, new name or path; for set and append, text or JSON"),
   description: z.string().optional().describe("Of an added field"),
 });
 export type Edit = z.infer<typeof Edit>;
