@@ -54,6 +54,8 @@ export const EXAMPLE_FILES: OwnFile[] = Object.entries({
           - name: plant
             type: Plant
         returns: int
+  dependencies:
+    - Plant
 `,
   "ui/plant_tile": `semantic_intent:
   name: PlantTile

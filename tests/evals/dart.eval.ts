@@ -72,11 +72,12 @@ function readSamples(folder: string): Intent[] {
 }
 
 /** Small libraries, in which one intent's types may be another's. */
-function inventLibraries(): Intent[][] {
-  return Array.from({ length: INVENTED_LIBRARIES }, (_, index) => {
+function inventLibraries(): Promise<Intent[][]> {
+  return Array.fromAsync({ length: INVENTED_LIBRARIES }, async (_, index) => {
     const plain = plainIntent.map((intent) => ({ ...intent, path: `lib/l${index}/parcel.intent.yaml` }));
     const library = fc.tuple(plain, oddIntent(`lib/l${index}/a`), oddIntent(`lib/l${index}/b/c`));
-    return fc.sample(library, { seed: SEED * INVENTED_LIBRARIES + index, numRuns: 1, unbiased: true }).flat();
+    const [intents] = await fc.sample(library, { seed: SEED * INVENTED_LIBRARIES + index, numRuns: 1, unbiased: true });
+    return intents;
   });
 }
 
@@ -97,7 +98,7 @@ async function measureSyntaxCheck(): Promise<Figure> {
 export default async function dart(samples: string): Promise<Figure[]> {
   return [
     ...(await measure("Samples", [readSamples(path.join(samples, "intents"))])),
-    ...(await measure("Invented intents", inventLibraries())),
+    ...(await measure("Invented intents", await inventLibraries())),
     await measureSyntaxCheck(),
   ];
 }

@@ -148,7 +148,7 @@ export const oddIntent = (folder = "lib/shop"): fc.Arbitrary<Intent> =>
         ),
       ),
       test_categories: mapOf(oddName, few(oddText), 2),
-      output_artifacts: fc.constantFrom([], [`test/${folder.slice(4)}/it's $1_test.dart`]),
+      output_artifacts: fc.constantFrom([], [`test/${folder.slice(4)}/it's$1_test.dart`]),
     })
     .map((body) => normaliseIntent(`${folder}/thing.intent.yaml`, withoutUndefined(body)));
 

@@ -24,7 +24,7 @@ export function DependencyGraph({ path }: { path?: string }) {
   if (error) return <ErrorNotice error={error} />;
   if (!graph) return placeholder;
   if (graph.edges.length === 0) {
-    const description = "An arrow appears when an intent lists another under dependencies, or uses it as a type.";
+    const description = "An arrow appears when an intent lists another under dependencies.";
     return <EmptyState icon={Network} title="No dependencies" description={description} />;
   }
   return (

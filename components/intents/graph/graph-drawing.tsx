@@ -73,7 +73,7 @@ export default function GraphDrawing({ graph }: { graph: Graph }) {
             />
           ))}
         </svg>
-        <ul aria-label="Dependency graph">
+        <ul aria-label="Dependency graph" className="absolute inset-0">
           {nodes.map((node) => (
             <GraphNode key={node.id} node={node} needs={needsOf(node.id)} />
           ))}

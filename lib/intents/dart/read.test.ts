@@ -48,6 +48,11 @@ final class Crate extends Equatable with Stackable {
   @override
   int compareTo(Crate other) => 0;
   double weigh(Scale scale, [bool tare = true]) => switch (wood) { .pine => 1, _ => [?photo].length };
+  /// {@template stack}
+  /// Stacks them.
+  /// {@endtemplate}
+  static List<T> stack<T extends Crate>({required final Iterable<T> crates}) => [];
+  static Crate fromJson(Object? json) => throw json!;
   void _oil() {}
 }
 `;
@@ -70,6 +75,7 @@ test("a hand-written class gives its public data and its own methods", async () 
   expect(fields.slice(2, 4)).toMatchObject([{ options: ["pine", "oak"], defaultValue: "oak" }, { defaultValue: 1000 }]);
   expect(operations).toMatchObject([
     { name: "weigh", returns: "double", parameters: [{ type: "Scale" }, { name: "tare", defaultValue: true }] },
+    { name: "stack", description: "Stacks them.", returns: "List<Crate>", parameters: [{ type: "Iterable<Crate>" }] },
   ]);
 });
 
@@ -93,6 +99,12 @@ abstract class Crate with _$Crate {
     { name: "serial", type: "String" },
     { name: "slots", type: "int", defaultValue: 3 },
   ]);
+});
+
+test("abstract fields and labels, which the grammar lacks, are read", async () => {
+  const code =
+    "abstract class Crate {\n  abstract final int slots;\n  void _f() {\n    outer: for (;;) { break outer; }\n  }\n}";
+  expect(await fieldsOf(code)).toEqual(["slots: int"]);
 });
 
 test("a widget's callbacks, prose and state are not properties", async () => {

@@ -8,6 +8,8 @@ export interface SourceFile {
   content: string;
 }
 
+const NO_ANALYTICS = "--suppress-analytics";
+
 /** The folder of the Dart SDK: `DART_SDK`, or that of the `dart` on PATH. */
 export function findDartSdk(): string {
   const onPath = (process.env.PATH ?? "").split(path.delimiter).find((bin) => existsSync(path.join(bin, "dart")));
@@ -25,7 +27,7 @@ export class DartProject {
     const standIns = pathToFileURL(path.join(import.meta.dirname, "../fixtures/dart/")).href;
     const packages = [
       { name: "app", rootUri: "../", packageUri: "lib/" },
-      ...["test", "flutter", "flutter_test"].map((name) => ({ name, rootUri: standIns })),
+      ...["test", "flutter", "flutter_test"].map((name) => ({ name, rootUri: `${standIns}${name}/` })),
     ].map((each) => ({ ...each, languageVersion: "3.8" }));
     this.#write({ path: ".dart_tool/package_config.json", content: JSON.stringify({ configVersion: 2, packages }) });
     for (const file of files) this.#write(file);
@@ -37,7 +39,7 @@ export class DartProject {
   }
 
   #dart(...args: string[]) {
-    return spawnSync(path.join(findDartSdk(), "bin", "dart"), ["--suppress-analytics", ...args], {
+    return spawnSync(path.join(findDartSdk(), "bin", "dart"), args, {
       cwd: this.#folder,
       encoding: "utf8",
       maxBuffer: 2 ** 28,
@@ -47,7 +49,7 @@ export class DartProject {
 
   /** Formats in place, and gives the files that the formatter refused and those that it changed. */
   format(files: SourceFile[]) {
-    const { status, stderr } = this.#dart("format", "lib", "test");
+    const { status, stderr } = this.#dart(NO_ANALYTICS, "format", "lib", "test");
     const refused = files.filter((file) => stderr.includes(` of ${file.path}:`));
     if (status !== 0 && refused.length === 0) throw new Error(stderr);
     const changed = files.filter((file) => readFileSync(path.join(this.#folder, file.path), "utf8") !== file.content);
@@ -64,7 +66,13 @@ export class DartProject {
     const mains = files.flatMap((file, index) => (/^void main\(/m.test(file.content) ? `f${index}.main();` : []));
     const content = `import "package:test/test.dart";\n${imports.join("\n")}\nvoid main() { ${mains.join("\n")} runTests(); }`;
     this.#write({ path: "all.dart", content });
-    const compiled = this.#dart("compile", "kernel", "--packages=.dart_tool/package_config.json", "all.dart");
+    const compiled = this.#dart(
+      NO_ANALYTICS,
+      "compile",
+      "kernel",
+      "--packages=.dart_tool/package_config.json",
+      "all.dart",
+    );
     const output = compiled.stdout + compiled.stderr;
     if (compiled.status !== 0) return { errors: output.match(/^.*Error: .*$/gm) ?? [output], passed: 0, failed: [] };
     const results = this.#dart("all.dill").stdout.split("\n");

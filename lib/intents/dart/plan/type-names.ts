@@ -2,7 +2,7 @@ import type { Field, Intent } from "../../intent";
 import { subjectOf } from "../../names";
 import { BUILT_IN_TYPES, FLUTTER_PARTS, isBuiltInType } from "./built-in-types";
 import { Scope, typeName } from "./identifiers";
-import { typeNamesIn } from "./types";
+import { nonNullable, typeNamesIn } from "./types";
 
 const NEVER_DECLARED = [...BUILT_IN_TYPES].filter(([, { library }]) => library === "dart:core").map(([name]) => name);
 
@@ -25,7 +25,10 @@ const allFieldsOf = (intent: Intent): Field[] => [
 
 /** `{type: Role, values: [a, b]}` names an enum as well as using it. */
 export const namesItsEnum = ({ type, options }: Field) =>
-  !!options?.length && /^[A-Z][A-Za-z\d]*\??$/.test(type) && !isBuiltInType(type.replace("?", ""));
+  !!options?.length &&
+  /^[A-Z][A-Za-z\d]*\??$/.test(type) &&
+  !NEVER_DECLARED.includes(nonNullable(type)) &&
+  !FLUTTER_PARTS.has(nonNullable(type));
 
 /** The types that the intent's code declares and that other intents may name. */
 export function typesOfIntent(intent: Intent): string[] {

@@ -1,5 +1,6 @@
 import type { Node } from "web-tree-sitter";
 import { literalValue } from "../source/text";
+import { childOf, childrenOf, erase, inferredType, initialAfter, preambleOf, typeBefore } from "./nodes";
 
 /** A field, an abstract getter or a parameter, as the code declares it. */
 export interface Variable {
@@ -28,70 +29,6 @@ export interface DeclaredClass {
   /** Getters with a body, which are properties only if the intent says so. */
   computed: Variable[];
   methods: DeclaredMethod[];
-}
-
-const MODIFIERS = /^(?:(?:abstract|const|covariant|external|final|late|required|static|var)\b\s*)+/;
-const IS_COMMENT = /comment$/;
-
-const childOf = (node: Node | undefined, type: string | RegExp) =>
-  node?.children.find((child) => (typeof type === "string" ? child.type === type : type.test(child.type)));
-const childrenOf = (node: Node | undefined, type: string) => node?.children.filter((each) => each.type === type) ?? [];
-
-/** The source of the nodes, on one line and without comments or annotations. */
-function sourceOf(nodes: Node[]): string {
-  const parts = nodes.filter((node) => !IS_COMMENT.test(node.type) && !node.type.endsWith("annotation"));
-  return parts
-    .map((node, index) => (index > 0 && node.startIndex > (parts[index - 1]?.endIndex ?? 0) ? " " : "") + node.text)
-    .join("");
-}
-
-/** The grammar has no node for a type: it is whatever stands between the modifiers and the name. */
-function typeBefore(parent: Node, end: Node): string {
-  return sourceOf(parent.children.filter((child) => child.endIndex <= end.startIndex))
-    .replace(/\/\/.*|\/\*[^]*?\*\//g, "")
-    .replace(MODIFIERS, "")
-    .replace(/\s+/g, " ")
-    .replace(/,? ?([>)}\]])/g, "$1")
-    .replace(/([<({[]) /g, "$1")
-    .replace(/ ?, ?/g, ", ")
-    .trim();
-}
-
-function inferredType(initial = ""): string {
-  const value = literalValue(initial);
-  if (typeof value === "number") return /^-?(0x.*|[\d_]+)$/.test(initial) ? "int" : "double";
-  if (typeof value === "boolean") return "bool";
-  if (/^r?['"]/.test(initial)) return "String";
-  const [, types, bracket] = /^(?:const )?<(.+?)>([[{])/.exec(initial) ?? [];
-  if (types) return `${bracket === "[" ? "List" : types.replace(/<.*>/, "").includes(",") ? "Map" : "Set"}<${types}>`;
-  return /^(?:const |new )?([A-Z]\w*(?:<.+?>)?)(?:\.\w+)?\([^()]*\)$/.exec(initial)?.[1] ?? "dynamic";
-}
-
-/** The doc comment and the annotations above a member. */
-function preambleOf(node: Node): { comment?: string; annotations: string[] } {
-  const before: Node[] = [];
-  for (let each = node.previousSibling; each && /comment$|annotation$/.test(each.type); each = each.previousSibling) {
-    before.unshift(each);
-  }
-  const comment = before
-    .filter((each) => each.type === "documentation_comment")
-    .flatMap((each) => each.text.replace(/\s*\*\/$/, "").split("\n"))
-    .map((line) => line.replace(/^\s*(\/\/\/|\/?\*+)/, "").trim())
-    .join("\n")
-    .trim()
-    .split("\n\n")[0];
-  const annotations = before.filter((each) => each.type.endsWith("annotation")).map((each) => each.text);
-  return { comment: comment?.replaceAll("\n", " ") || undefined, annotations };
-}
-
-/** What follows the `=` among the siblings after `node`, up to the next comma or closing bracket. */
-function initialAfter(node: Node): string | undefined {
-  if (node.nextSibling?.type !== "=") return undefined;
-  const parts: Node[] = [];
-  for (let each = node.nextSibling.nextSibling; each && !/^[,\]}]$/.test(each.type); each = each.nextSibling) {
-    parts.push(each);
-  }
-  return sourceOf(parts);
 }
 
 function parametersOf(signature: Node): Variable[] {
@@ -146,8 +83,9 @@ function readClass(node: Node): DeclaredClass {
   };
   const initials = new Map<string, string | undefined>();
   for (const member of childOf(node, "class_body")?.namedChildren ?? []) {
-    if (!/^(declaration|method_signature)$/.test(member.type) || childOf(member, "static")) continue;
+    if (!/^(declaration|method_signature)$/.test(member.type)) continue;
     const signature = childOf(member, /_signature$/);
+    if (childOf(member, "static") && signature?.type !== "function_signature") continue;
     const [own, second] = childrenOf(signature, "identifier");
     const { comment, annotations } = preambleOf(member);
     const isAbstract = member.type === "declaration";
@@ -162,20 +100,16 @@ function readClass(node: Node): DeclaredClass {
       if (signature.type.startsWith("redirecting")) found.fields.push(...parametersOf(signature));
       else for (const parameter of parametersOf(signature)) initials.set(parameter.name, parameter.initial);
     } else if (/^(function|constructor)_signature$/.test(signature.type)) {
-      const [returns, overrides] = [typeBefore(signature, own) || "dynamic", annotations.includes("@override")];
-      found.methods.push({
-        name: own.text,
-        returns,
-        parameters: parametersOf(signature),
-        comment,
-        isAbstract,
-        overrides,
-      });
+      const returns = erase(typeBefore(signature, own) || "dynamic", signature, node);
+      const parameters = parametersOf(signature).map((each) => ({ ...each, type: erase(each.type, signature, node) }));
+      const overrides = annotations.includes("@override");
+      found.methods.push({ name: own.text, returns, parameters, comment, isAbstract, overrides });
     }
   }
   const distinct = new Map(found.fields.map((field) => [field.name, field]));
   found.fields = [...distinct.values()].map((field) => ({
     ...field,
+    type: erase(field.type, node),
     initial: initials.get(field.name) ?? field.initial,
   }));
   return found;

@@ -20,7 +20,8 @@ export interface DartProperties {
   operations: Operation[];
 }
 
-const BOILERPLATE = /^(copyWith|toString|toJson|toMap|toYaml|noSuchMethod|validate|build|createState|dispose)$/;
+const BOILERPLATE =
+  /^(copyWith|toString|toJson|toMap|toYaml|fromJson|fromMap|fromYaml|of|maybeOf|noSuchMethod|validate|build|createState|dispose)$/;
 const RUNS_A_COMMAND = /^(handle|execute|call|run|bind|transform)$/;
 
 const isPublic = ({ name }: { name: string }) => !name.startsWith("_");

@@ -11,10 +11,17 @@ export interface SyntaxProblem {
 const MAX_PROBLEMS = 20;
 const MAX_QUOTE_LENGTH = 40;
 
-/** Dart that is newer than the grammar, and older Dart to read in its place. */
-const NEWER_SYNTAX: [RegExp, (found: string) => string][] = [
+/** Dart that the grammar lacks, and what to read in its place. */
+const UNKNOWN_SYNTAX: [RegExp, (found: string) => string][] = [
   // A library with no name.
   [/\blibrary;/g, () => ""],
+  // Abstract fields.
+  [/(?<=^[ \t]+)abstract (?!class|base|final class|interface|mixin)/gm, () => ""],
+  // Labels before loops and blocks.
+  [
+    /(?<=^[ \t]*)(?!default)[A-Za-z_]\w*:(?=\s*(?:for|while|do)\b|[ \t]*\r?\n\s*(?:\{|(?:if|switch|try)\b))/gm,
+    () => "",
+  ],
   // Digit separators: 1_000.
   [/(?<![\w$])\d\w*_\w+/g, (digits) => digits.replaceAll("_", "")],
   // Dot shorthands: .center.
@@ -30,10 +37,10 @@ const NEWER_SYNTAX: [RegExp, (found: string) => string][] = [
 export function parsable(code: string): string {
   let source = code.replace(/^\ufeff/, " ").replace(/\r(?!\n)/g, "\n");
   const outline = withoutText(source);
-  for (const [pattern, older] of NEWER_SYNTAX) {
+  for (const [pattern, known] of UNKNOWN_SYNTAX) {
     let [patched, end] = ["", 0];
     for (const { 0: found, index } of outline.matchAll(pattern)) {
-      patched += source.slice(end, index) + older(found).padEnd(found.length);
+      patched += source.slice(end, index) + known(found).padEnd(found.length);
       end = index + found.length;
     }
     source = patched + source.slice(end);

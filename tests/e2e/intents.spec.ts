@@ -1,0 +1,125 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "./fixtures";
+import { expectPresentable, open } from "./page-checks";
+import { makeViewer } from "./viewer";
+
+const PLANT = "lib/shop/plant.intent.yaml";
+
+const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+
+/** Checks the diff that the dialog shows, and applies it. */
+async function approve(page: Page, shown: string | RegExp, label: string) {
+  const dialog = page.getByRole("dialog");
+  await expect(dialog).toContainText(shown);
+  await dialog.getByRole("button", { name: label, exact: true }).click();
+  await expect(dialog).toBeHidden();
+}
+
+async function choose(page: Page, action: string) {
+  await button(page, "More actions").click();
+  await page.getByRole("menuitem", { name: action }).click();
+}
+
+test("an intent is edited, generated, read back, restored, renamed and deleted", async ({ page, api, project }) => {
+  const stored = async (path = PLANT) => api.intents.get({ project: project.id, path });
+  const editor = page.getByRole("textbox", { name: PLANT });
+  const problems = page.getByRole("main").getByRole("region", { name: "Problems" });
+  const row = page.getByRole("treeitem", { selected: true });
+
+  await open(page, `/p/${project.id}/intents`);
+  await button(page, "Use the example").click();
+  await approve(page, "Changes to 5 files", "Add the example");
+  await button(page, "Generate Dart").click();
+  await approve(page, "made by rules", "Generate");
+  await expect(page.getByRole("region", { name: "Code" })).toContainText("class Plant {");
+  await expect(row).toContainText("In step");
+
+  await editor.press("Control+End");
+  await page.keyboard.insertText("  description: a: b");
+  await expect(problems).toContainText("Line 18");
+  await expectPresentable(page);
+  await page.reload();
+  await button(page, "Line 18").click();
+  await page.keyboard.press("Shift+End");
+  await page.keyboard.insertText("description: Grown from seed");
+  await expect(problems).toContainText("No problems");
+  await page.keyboard.press("Control+s");
+  await expect(page.getByRole("dialog").getByRole("insertion")).toHaveText("  description: Grown from seed");
+  expect((await stored()).version).toBe(1);
+  await approve(page, "Changes to 1 file", "Save");
+  await expect(row).toContainText("Intent changed");
+  await choose(page, "Mark as in step");
+  await expect(row).toContainText("In step");
+
+  const { content = "" } = await stored("lib/shop/plant.dart");
+  const edited = content.replace("final double price;", "final double price;\n  final int? height = null;");
+  await api.intents.import({ project: project.id, files: [{ path: "lib/shop/plant.dart", content: edited }] });
+  await button(page, "Update from code").click();
+  await approve(page, /height:.*int\?/, "Update");
+  await expect(editor).toContainText("height");
+
+  await page.getByRole("tab", { name: "History" }).click();
+  await button(page, "Changes in version 2").click();
+  await expect(page.getByRole("insertion")).toContainText("Grown from seed");
+  await button(page, "Restore version 1").click();
+  await expect(page.getByRole("dialog").getByRole("deletion").last()).toBeVisible();
+  await expectPresentable(page);
+  await approve(page, "Grown from seed", "Restore");
+  expect((await stored()).yaml).not.toContain("Grown from seed");
+
+  await page.getByRole("tab", { name: "Dependencies" }).click();
+  await page.getByRole("button", { name: /^NurseryApi.*Depends on Plant/ }).click();
+  await choose(page, "Rename or move");
+  await page.getByLabel("Name", { exact: true }).fill("GardenApi");
+  await button(page, "Preview").click();
+  await approve(page, "order_plant.intent.yaml", "Apply");
+  await expect(row).toContainText("GardenApi");
+  await choose(page, "Delete");
+  await approve(page, "Deleted", "Delete");
+  await expect(page.getByRole("button", { name: /^Restore lib\/shop\// })).toBeVisible();
+  await expect(page.getByRole("list", { name: "Dependency graph" })).toContainText("Not in the library");
+  await expectPresentable(page);
+});
+
+test("a large library is imported, searched and walked by keyboard, and a viewer only reads", async ({
+  page,
+  api,
+  project,
+}) => {
+  const yamlOf = (name: string) =>
+    `semantic_intent:\n  name: ${name}\n  type: SemanticTypeIntent\n  meaning: A ${name}.\n`;
+  const files = Array.from({ length: 300 }, (_, index) => ({
+    path: `lib/many/n${1000 + index}.yaml`,
+    content: yamlOf(`N${1000 + index}`),
+  }));
+  await api.intents.import({ project: project.id, files });
+  await open(page, `/p/${project.id}/intents`);
+
+  const tree = page.getByRole("tree");
+  await expect(page.getByRole("treeitem")).toHaveText(["many300"]);
+  for (const key of ["ArrowRight", "End", "Enter"]) await tree.press(key);
+  await expect(page.getByRole("heading", { name: "N1299" })).toBeVisible();
+  expect(await page.getByRole("treeitem").count()).toBeLessThan(60);
+
+  await button(page, "Import").click();
+  await page.getByLabel("Choose files").setInputFiles([
+    { name: "fern.yaml", mimeType: "text/yaml", buffer: Buffer.from(`\ufeff${yamlOf("Fougère")}`, "utf16le") },
+    { name: "other.yaml", mimeType: "text/yaml", buffer: Buffer.from("a: b") },
+  ]);
+  await button(page, "Preview").click();
+  await approve(page, "1 file skipped", "Import");
+  await button(page, "New intent").click();
+  await page.getByLabel("Description").fill("A type for a watering can, with a volume and a colour");
+  await button(page, "Preview").click();
+  await approve(page, "volume", "Create");
+  await page.getByRole("searchbox").fill("fougère");
+  await expect(page.getByRole("treeitem")).toHaveText([/Fougère/]);
+
+  await makeViewer(project.id);
+  await open(page, `/p/${project.id}/intents?path=lib/fern.yaml`);
+  const editor = page.getByRole("textbox", { name: "lib/fern.yaml" });
+  await editor.pressSequentially("zzz");
+  await expect(editor).toContainText("A Fougère.");
+  await expect(editor).not.toContainText("zzz");
+  await expect(page.getByRole("button", { name: /New intent|Import|Generate|More actions|Review/ })).toHaveCount(0);
+});
