@@ -9,6 +9,7 @@ const ORVAL = "orval@8.48";
 const ROUNDS = 5;
 /** The most of Orval's time that each document may take. */
 const TARGETS = { "petstore3.yaml": 0.75, "gitea.json": 0.75, "netbox.yaml": 0.5 };
+const FOR_BOTH_TARGETS = new Set(["gitea.json", "netbox.yaml"]);
 const RESOURCES = 40;
 
 // Loaded into each measured process, which reports its own use as it exits.
@@ -104,8 +105,10 @@ function syntheticDocument(count: number): string {
   });
 }
 
-const generate = (document: string) => () =>
-  costOf((out) => [packagePath("bin", "launchloom.mjs"), "generate", document, "--target", "react", "--out", out]);
+const generate =
+  (document: string, targets = "react") =>
+  () =>
+    costOf((out) => [packagePath("bin", "launchloom.mjs"), "generate", document, "--target", targets, "--out", out]);
 
 export default async function generateBench(samples?: string): Promise<Figure[]> {
   const orval = installOrval();
@@ -121,13 +124,20 @@ export default async function generateBench(samples?: string): Promise<Figure[]>
     : [{ file: large, target: undefined }];
   const figures = documents.flatMap(({ file, target }) => {
     const name = path.basename(file);
-    const [ours, theirs] = compare(generate(file), () =>
-      costOf((out) => [orval, "--input", file, "--output", path.join(out, "api.ts"), "--client", "react-query"]),
-    );
+    const peer = () =>
+      costOf((out) => [orval, "--input", file, "--output", path.join(out, "api.ts"), "--client", "react-query"]);
+    const [ours, theirs] = compare(generate(file), peer);
+    const both = FOR_BOTH_TARGETS.has(name) ? compare(generate(file, "both"), peer) : undefined;
     return [
       ratio(`${name}, time beside Orval's`, ours.seconds, theirs.seconds, "s", target),
       ratio(`${name}, CPU time beside Orval's`, ours.cpuSeconds, theirs.cpuSeconds, "s"),
       ratio(`${name}, peak memory beside Orval's`, ours.mebibytes, theirs.mebibytes, "MiB", 1),
+      ...(both
+        ? [
+            ratio(`${name}, both targets' time beside Orval's`, both[0].seconds, both[1].seconds, "s", 1),
+            ratio(`${name}, both targets' CPU time beside Orval's`, both[0].cpuSeconds, both[1].cpuSeconds, "s"),
+          ]
+        : []),
     ];
   });
   const [many, few] = compare(generate(large), generate(small));

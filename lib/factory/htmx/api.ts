@@ -1,7 +1,7 @@
 import type { Code } from "../code/print";
 import type { Listing, Operation, Paging, Resource } from "../model/schema";
-import { summarize } from "../react/words";
 import { constantsOf, endpointOptions } from "../targets/requests";
+import { summarize } from "../targets/words";
 import type { Project } from "./app";
 import { Module } from "./module";
 import { callCode, slotCode, titleCode } from "./requests";

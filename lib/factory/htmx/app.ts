@@ -1,5 +1,5 @@
 import type { Scalar, UiModel } from "../model/schema";
-import { indexApp } from "../react/app";
+import { indexModel } from "../targets/model-index";
 import { namespace } from "./names";
 
 export type Options = { value: Scalar; label: string }[];
@@ -14,18 +14,12 @@ export interface SharedType {
 
 /** The model, indexed, with the names that its parts have in Python. */
 export function indexProject(model: UiModel) {
-  const { types, returnedTypes, operation, page, resource } = indexApp(model);
   const [typeNames, optionNames] = [namespace("shape"), namespace("choice")];
   const sharedTypes = new Map<string, SharedType>();
   const sharedOptions = new Map<string, Options>();
   const namesOfOptions = new Map<Options, string>();
   return {
-    model,
-    types,
-    returnedTypes,
-    operation,
-    page,
-    resource,
+    ...indexModel(model),
     sharedTypes,
     sharedOptions,
     moduleName: namespace("resource"),

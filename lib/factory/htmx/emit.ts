@@ -1,6 +1,5 @@
 import type { Page, UiModel } from "../model/schema";
-import { logoFileOf } from "../react/project-files";
-import { assemble, type EmittedFile, escapeMarkup, faviconOf, templateOf } from "../targets/project";
+import { assemble, type EmittedFile, escapeMarkup, faviconOf, logoFileOf, templateOf } from "../targets/project";
 import type { Theme } from "../theme/schema";
 import { emitTailwindConfig } from "../theme/tailwind-config";
 import { apiFiles } from "./api";

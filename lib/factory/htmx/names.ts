@@ -1,5 +1,5 @@
 import { kebab } from "../model/words";
-import { claim } from "../react/words";
+import { claim } from "../targets/words";
 
 const PYTHON = `and as assert async await break class continue def del elif else except finally for from global if import
 in is lambda nonlocal not or pass raise return try while with yield list str`;

@@ -1,14 +1,11 @@
 import { print } from "../code/print";
 import { array, literal, object, quote } from "../code/syntax";
+import { iconFor } from "../targets/icons";
+import { appDescription, linkDescription } from "../targets/navigation";
+import { signInMethods } from "../targets/sign-in";
 import type { Theme } from "../theme/schema";
 import type { App } from "./app";
-import { iconFor } from "./icons";
-import { signInMethods } from "./sign-in";
 import { importLine } from "./source-file";
-import { restates, summarize } from "./words";
-
-const APP_DESCRIPTION_LENGTH = 240;
-const ITEM_DESCRIPTION_LENGTH = 60;
 
 export function emitRoutes(app: App): string {
   const routes = app.model.pages.map(({ route, title, parent, pageId }) =>
@@ -31,8 +28,8 @@ export function emitNavigation(app: App): string {
   }
   function item(label: string, pageId: string, standsAlone: boolean) {
     const page = app.page(pageId);
-    const summary = standsAlone && summarize(app.resource(page.resource).description, ITEM_DESCRIPTION_LENGTH);
-    const description = summary && !restates(summary, label) ? quote(summary) : undefined;
+    const summary = standsAlone && linkDescription(app.resource(page.resource).description, label);
+    const description = summary ? quote(summary) : undefined;
     return object({
       label: quote(label),
       to: quote(page.route),
@@ -55,8 +52,8 @@ export function emitNavigation(app: App): string {
 }
 
 export function emitConfig({ model }: App, theme: Theme, logoFile: string | undefined): string {
-  const { packageName, name, description, apiVersion } = model.app;
-  const summary = summarize(description, APP_DESCRIPTION_LENGTH);
+  const { packageName, name, apiVersion } = model.app;
+  const summary = appDescription(model);
   const config = {
     id: quote(packageName),
     name: quote(name),

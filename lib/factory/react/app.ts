@@ -1,31 +1,8 @@
-import type { NamedTypes } from "../model/resolve";
-import type { Column, Operation, Page, Resource, UiModel, ValueType } from "../model/schema";
+import type { Column, UiModel } from "../model/schema";
 import { camel, kebab } from "../model/words";
+import { indexModel, lookUp } from "../targets/model-index";
+import { claim } from "../targets/words";
 import { RESERVED_NAMES } from "./runtime";
-import { claim } from "./words";
-
-function lookUp<Value>(kind: string, entries: [string, Value][]): (id: string) => Value {
-  const byId = new Map(entries);
-  return (id) => {
-    const value = byId.get(id);
-    if (value === undefined) throw new Error(`The UI model names the ${kind} "${id}" but does not have it.`);
-    return value;
-  };
-}
-
-function collectRefs(types: NamedTypes, type: ValueType, found: Set<string>): void {
-  const pending = [type];
-  for (let next = pending.pop(); next; next = pending.pop()) {
-    if (next.kind === "array") pending.push(next.items);
-    else if (next.kind === "map") pending.push(next.values);
-    else if (next.kind === "object") for (const field of next.fields) pending.push(field.type);
-    else if (next.kind === "union") for (const variant of next.variants) pending.push(variant.type);
-    else if (next.kind === "ref" && !found.has(next.name)) {
-      found.add(next.name);
-      pending.push(types[next.name] ?? { kind: "unknown" });
-    }
-  }
-}
 
 export interface SharedFields {
   typeName: string;
@@ -55,8 +32,6 @@ export function indexApp(model: UiModel) {
   });
   const moduleNames = new Set(["types"]);
   const modules = model.resources.map(({ id }): [string, string] => [id, `api/${claim(id, moduleNames)}`]);
-  const returnedTypes = new Set<string>();
-  for (const { result } of model.operations) if (result) collectRefs(model.types, result.type, returnedTypes);
   const sharedFields = new Map<string, SharedFields>();
   const formFiles = new Set<string>();
   const sharedOptions = new Map<string, SharedOptions>();
@@ -64,25 +39,10 @@ export function indexApp(model: UiModel) {
   const optionFiles = new Set<string>();
 
   return {
-    model,
-    types: model.types,
+    ...indexModel(model),
     names,
-    /** The named types that responses hold, which may therefore come with keys that a form does not show. */
-    returnedTypes,
     /** The named types that have been given a component so far. */
     sharedFields,
-    operation: lookUp(
-      "operation",
-      model.operations.map((operation): [string, Operation] => [operation.id, operation]),
-    ),
-    page: lookUp(
-      "page",
-      model.pages.map((page): [string, Page] => [page.pageId, page]),
-    ),
-    resource: lookUp(
-      "resource",
-      model.resources.map((resource): [string, Resource] => [resource.id, resource]),
-    ),
     functionName: lookUp("operation", functionNames),
     listName: lookUp("list", listNames),
     apiModule: lookUp("resource", modules),

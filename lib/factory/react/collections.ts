@@ -1,6 +1,7 @@
 import { type Code, print } from "../code/print";
 import { arrow, call, literal, object, quote } from "../code/syntax";
-import type { Argument, Listing, Paging, Resource, Slot, ValueType } from "../model/schema";
+import type { Listing, Paging, Resource, Slot, ValueType } from "../model/schema";
+import { constantsOf } from "../targets/requests";
 import { access, dataOf, rowsAt, titleOf } from "./access";
 import { givenCode, slotCode } from "./requests";
 import { SourceFile } from "./source-file";
@@ -61,14 +62,6 @@ function totalCode(file: SourceFile, { call: { operation }, total }: Listing): C
     "{ headers }",
     total.from === "header" ? `headers.get(${quote(total.path[0] ?? "")})` : `${file.use("rangeTotal")}(headers)`,
   );
-}
-
-/** The call's constants, and the defaults of required filters, so that the list need not wait for those. */
-function constantsOf({ call: listCall, filters }: Listing): Argument[] {
-  const defaults = filters.flatMap(({ in: part, name, required, default: constant }): Argument[] =>
-    required && constant !== undefined && part !== "payload" ? [{ in: part, name, constant }] : [],
-  );
-  return [...listCall.arguments.filter(({ routeParam }) => routeParam === undefined), ...defaults];
 }
 
 export function collectionDeclaration(file: SourceFile, resource: Resource, listing: Listing): string {

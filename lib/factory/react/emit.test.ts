@@ -1,3 +1,4 @@
+import { documentWith, hostileText } from "@/tests/support/hostile-text";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
@@ -7,9 +8,9 @@ import { packagePath } from "@/lib/platform/package-root";
 import { createModel } from "../creator/create-model";
 import { Overrides } from "../model/overrides";
 import { readDocument } from "../reading/document";
+import { templateOf } from "../targets/project";
 import { resolveTheme } from "../theme/resolve";
 import { emitReact } from "./emit";
-import { templateFiles } from "./template";
 
 const { theme } = resolveTheme({});
 
@@ -21,70 +22,6 @@ async function emit(document: object): Promise<Map<string, string>> {
     emitReact(model, theme).flatMap(({ path, content, fixed }) => (fixed ? [] : [[path, String(content)]])),
   );
 }
-
-/** A document with `text` in every place that takes any. */
-function documentWith(text: string) {
-  const thing = { $ref: "#/components/schemas/Thing" };
-  const json = (schema: object) => ({ description: text, content: { "application/json": { schema } } });
-  const about = { summary: text, description: text, tags: [text] };
-  const write = { ...about, requestBody: json(thing), responses: { 200: json(thing) } };
-  const properties = {
-    id: { type: "string", readOnly: true },
-    [`key ${text}`]: { type: "string", title: text, description: text, default: text, example: text },
-    choice: { type: "string", enum: [`value ${text}`, "other"] },
-    nested: { type: "object", properties: { [`inner ${text}`]: thing } },
-    either: { oneOf: [{ type: "integer", title: text }, thing] },
-  };
-  const list = { type: "object", properties: { [`list ${text}`]: { type: "array", items: thing } } };
-  const parameters = [{ name: `filter ${text}`, in: "query", explode: false, schema: { type: "string" } }];
-  return {
-    openapi: "3.1.0",
-    info: { title: `App ${text}`, description: text, version: text },
-    paths: {
-      "/things": { get: { ...about, parameters, responses: { 200: json(list) } }, post: write },
-      "/things/{id}": { get: { ...about, responses: { 200: json(thing) } }, put: write, delete: { responses: {} } },
-      [`/things/{id}/do${text.replace(/[{}]/g, "")}`]: { post: { ...write, operationId: text } },
-    },
-    components: {
-      schemas: { Thing: { type: "object", description: text, properties } },
-      securitySchemes: { [text]: { type: "apiKey", in: "query", name: `key ${text}`, description: text } },
-    },
-  };
-}
-
-const PIECES = [
-  '"',
-  "'",
-  "`",
-  '"""',
-  "\\",
-  "${",
-  "{{",
-  "}}",
-  "{",
-  "}",
-  "</script>",
-  "<script>",
-  "/>",
-  "*/",
-  "/*",
-  "//",
-  "&quot;",
-  "\n",
-  "\u2028",
-  "$&",
-  "+",
-  "escaped()",
-  "@jsxImportSource escaped",
-  "用户",
-  "\ud83d",
-];
-const hostileText = fc
-  .array(fc.oneof({ arbitrary: fc.constantFrom(...PIECES), weight: 5 }, fc.string({ unit: "binary", maxLength: 2 })), {
-    minLength: 1,
-    maxLength: 8,
-  })
-  .map((pieces) => pieces.join(""));
 
 test("text from the document stays text", async () => {
   const staysText = async (text: string) => {
@@ -123,7 +60,7 @@ test("the same model gives the same files", async () => {
 test("the app's libraries are the ones that it is tested with", () => {
   const librariesOf = (json = "") => ({ ...JSON.parse(json).dependencies, ...JSON.parse(json).devDependencies });
   expect(librariesOf(readFileSync(packagePath("package.json"), "utf8"))).toMatchObject(
-    librariesOf(templateFiles().get("package.json")),
+    librariesOf(templateOf("react").get("package.json")),
   );
 });
 

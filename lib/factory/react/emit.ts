@@ -1,4 +1,5 @@
 import type { Page, UiModel } from "../model/schema";
+import { assemble, type EmittedFile, logoFileOf, templateOf } from "../targets/project";
 import type { Theme } from "../theme/schema";
 import { type App, indexApp } from "./app";
 import { emitConfig, emitNavigation, emitRoutes } from "./app-files";
@@ -9,19 +10,10 @@ import { actionPage, createPage, editPage, finderPage } from "./pages/forms";
 import { indexPage } from "./pages/links";
 import { listPage } from "./pages/list";
 import { PageFile } from "./pages/page-file";
-import { type Files, logoFileOf, projectFiles } from "./project-files";
+import { type Files, projectFiles } from "./project-files";
 import { emitSharedFields, emitSharedOptions } from "./shared-fields";
 import { SourceFile } from "./source-file";
-import { templateFiles } from "./template";
 import { emitTypes } from "./types";
-
-export interface EmittedFile {
-  /** From the project's root. */
-  path: string;
-  content: string | Uint8Array;
-  /** It is the template's file, unchanged. */
-  fixed: boolean;
-}
 
 function emitPage(app: App, page: Page): string {
   const file = new PageFile(app, page);
@@ -69,7 +61,5 @@ export function emitReact(model: UiModel, theme: Theme): EmittedFile[] {
   for (const shared of app.sharedFields.values())
     generated.set(`src/${shared.module}.tsx`, emitSharedFields(app, shared));
   for (const shared of app.sharedOptions.values()) generated.set(`src/${shared.module}.ts`, emitSharedOptions(shared));
-  return [...new Map([...templateFiles(), ...generated])]
-    .map(([path, content]) => ({ path, content, fixed: !generated.has(path) }))
-    .sort((a, b) => (a.path < b.path ? -1 : 1));
+  return assemble(templateOf("react"), generated);
 }

@@ -1,27 +1,22 @@
 import type { Code } from "../code/print";
 import { literal } from "../code/syntax";
 import { resolveType } from "../model/resolve";
-import type { Field, Scalar, ValueType, Variant, Widget } from "../model/schema";
+import type { Field, Scalar, ValueType, Variant } from "../model/schema";
 import { widgetFor } from "../model/widgets";
+import {
+  commonProps,
+  countRules,
+  isTag,
+  numberRules,
+  type Shape,
+  shownValues,
+  signOf,
+  TEXT_TYPES,
+  textRules,
+} from "../targets/fields";
 import type { Options } from "./app";
 import { element, expression, type Expression, type Props } from "./jsx";
 import type { SourceFile } from "./source-file";
-import { restates, summarize } from "./words";
-
-const HINT_LENGTH = 140;
-const EXAMPLE_LENGTH = 40;
-const TELLING_KEYS = 3;
-const CHECKED_FORMATS = new Map([
-  ["email", "email"],
-  ["uri", "uri"],
-  ["url", "uri"],
-  ["uuid", "uuid"],
-  ["ipv4", "ipv4"],
-]);
-const TEXT_TYPES = new Set<Widget>(["password", "email", "url", "tel", "color"]);
-
-/** What an input needs to know of its field. A list's item or a map's value has only a type. */
-export type Shape = Pick<Field, "type"> & Partial<Pick<Field, "widget" | "default" | "example">>;
 
 export interface FieldContext {
   file: SourceFile;
@@ -33,56 +28,19 @@ function scalarProp(value: Scalar | undefined): string | Expression | undefined 
   return typeof value === "string" || value === undefined ? value : expression(String(value));
 }
 
-export function commonProps({ name, label, description, required, nullable, deprecated }: Field): Props {
-  const hint = summarize(description, HINT_LENGTH);
-  const hints = [
-    deprecated && !/deprecated/i.test(hint ?? "") && "Deprecated.",
-    hint && !restates(hint, label) && hint,
-  ];
-  return {
-    name,
-    label: label || name || "Value",
-    required,
-    nullable,
-    hint: hints.filter(Boolean).join(" ") || undefined,
-  };
-}
-
-function textRules(type: ValueType): Props {
-  if (type.kind !== "string") return {};
-  const { minLength = 0, maxLength, pattern, format = "" } = type;
-  return { minLength: minLength > 1 ? minLength : undefined, maxLength, pattern, format: CHECKED_FORMATS.get(format) };
-}
-
-/** Bounds that only restate the range of a machine integer would read as noise. */
-function bound(value: number | undefined): number | undefined {
-  return value !== undefined && Math.abs(value) < Number.MAX_SAFE_INTEGER ? value : undefined;
-}
-
 function optionsProp(file: SourceFile, options: Options, { name }: Props): Expression | undefined {
   return expression(file.options(typeof name === "string" ? name : "", options));
 }
 
 function scalarField(file: SourceFile, type: ValueType, shape: Shape, props: Props): Code {
-  const { widget = widgetFor(type), example } = shape;
-  const suits = (value: unknown) =>
-    type.kind === "enum" ? type.options.some((option) => option.value === value) : typeof value === type.kind;
-  const defaultValue = suits(shape.default) && shape.default !== "" ? scalarProp(shape.default) : undefined;
-  const isTelling =
-    suits(example) && example !== "" && example !== "string" && String(example).length <= EXAMPLE_LENGTH;
-  const typed = { defaultValue, example: isTelling && widget !== "password" ? scalarProp(example) : undefined };
+  const { widget = widgetFor(type) } = shape;
+  const shown = shownValues(type, shape);
+  const defaultValue = scalarProp(shown.default);
+  const typed = { defaultValue, example: scalarProp(shown.example) };
   if (type.kind === "enum")
     return file.element("SelectField", { ...props, defaultValue, options: optionsProp(file, type.options, props) });
   if (type.kind === "boolean") return file.element("BooleanField", { ...props, defaultValue });
-  if (type.kind === "number") {
-    const range = {
-      min: bound(type.minimum),
-      max: bound(type.maximum),
-      above: bound(type.exclusiveMinimum),
-      below: bound(type.exclusiveMaximum),
-    };
-    return file.element("NumberField", { ...props, integer: type.integer, ...range, step: type.multipleOf, ...typed });
-  }
+  if (type.kind === "number") return file.element("NumberField", { ...props, ...numberRules(type), ...typed });
   const rules = textRules(type);
   if (widget === "date" || widget === "datetime" || widget === "time") {
     return file.element("DateField", {
@@ -104,11 +62,11 @@ function scalarField(file: SourceFile, type: ValueType, shape: Shape, props: Pro
 function listField(context: FieldContext, type: Extract<ValueType, { kind: "array" }>, props: Props): Code {
   const { file } = context;
   const { items } = type;
-  const counted = { ...props, minItems: type.minItems || undefined, maxItems: bound(type.maxItems) };
+  const counted = { ...props, ...countRules(type) };
   if (items.kind === "file") return file.element("FileField", { ...props, multiple: true });
   if (items.kind === "enum")
     return file.element("MultiSelectField", { ...counted, options: optionsProp(file, items.options, props) });
-  if (items.kind === "number" || (items.kind === "string" && !items.format?.startsWith("date"))) {
+  if (isTag(items)) {
     return file.element("TagsField", { ...counted, numeric: items.kind === "number", ...textRules(items) });
   }
   return file.element("ListField", counted, [fieldFor(context, { type: items }, {})]);
@@ -129,16 +87,10 @@ export function keepOthers(file: SourceFile, fields: Field[]): Code {
 
 function variantElement(context: FieldContext, variant: Variant, union: Extract<ValueType, { kind: "union" }>): Code {
   const { file } = context;
-  const shapeOf = ({ type }: Variant) => resolveType(file.app.types, type);
-  const keysOf = (type: ValueType) => (type.kind === "object" ? type.fields.map((field) => field.name) : []);
-  const shape = shapeOf(variant);
+  const shape = resolveType(file.app.types, variant.type);
   const tag = union.discriminator === undefined ? undefined : variant.tag;
-  const othersKeys = new Set(union.variants.flatMap((other) => (other === variant ? [] : keysOf(shapeOf(other)))));
-  const ownKeys = keysOf(shape)
-    .filter((key) => !othersKeys.has(key))
-    .slice(0, TELLING_KEYS);
-  const kind = shape.kind === "enum" ? typeof shape.options[0]?.value : shape.kind;
-  const when = ["string", "number", "boolean", "array"].includes(kind) ? kind : expression(literal(ownKeys));
+  const sign = signOf(file.app.types, variant, union);
+  const when = typeof sign === "string" ? sign : expression(literal(sign));
   const skipped = tag === undefined ? undefined : union.discriminator;
   const children =
     variant.type.kind === "object"

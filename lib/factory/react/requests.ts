@@ -1,22 +1,17 @@
 import type { Code } from "../code/print";
 import { array, call, type Entries, isIdentifier, literal, object, quote } from "../code/syntax";
-import { fieldsOf, resolveType } from "../model/resolve";
+import { resolveType } from "../model/resolve";
 import type { Argument, Call, Operation, Slot, ValueType } from "../model/schema";
+import { slotType } from "../targets/requests";
 import { withPrefix } from "./access";
 import type { SourceFile } from "./source-file";
 
 /** The expression that gives a route parameter, where there is one. */
 export type Params = (name: string) => string | undefined;
 
-function slotType(file: SourceFile, operation: Operation, slot: Slot): ValueType | undefined {
-  if (slot.in === "body")
-    return fieldsOf(file.app.types, operation.body?.type).find(({ name }) => name === slot.name)?.type;
-  return operation.parameters.find((parameter) => parameter.in === slot.in && parameter.name === slot.name)?.type;
-}
-
 /** A query parameter by its name, which the compiler checks, and any other slot in full. */
 export function slotCode(file: SourceFile, operation: Operation, slot: Slot): Code {
-  return slot.in === "query" && slotType(file, operation, slot)
+  return slot.in === "query" && slotType(file.app.types, operation, slot)
     ? quote(slot.name)
     : literal({ in: slot.in, name: slot.name });
 }
@@ -33,13 +28,13 @@ function argumentCode(file: SourceFile, operation: Operation, argument: Argument
   if (argument.routeParam === undefined) return literal(argument.constant);
   const value = params(argument.routeParam) ?? "undefined";
   if (argument.prefix || argument.in !== "body") return withPrefix(file, argument.prefix, value);
-  return forBody(file, value, slotType(file, operation, argument));
+  return forBody(file, value, slotType(file.app.types, operation, argument));
 }
 
 /** Whether the compiler knows the slot by name. Of a union it knows only what suits one variant. */
 function isDeclared(file: SourceFile, operation: Operation, slot: Slot): boolean {
   const body = operation.body && resolveType(file.app.types, operation.body.type);
-  return slotType(file, operation, slot) !== undefined && (slot.in !== "body" || body?.kind === "object");
+  return slotType(file.app.types, operation, slot) !== undefined && (slot.in !== "body" || body?.kind === "object");
 }
 
 /** The part of a request that a call's arguments make, or undefined if there are none. */

@@ -1,9 +1,9 @@
 import { type Code, group, print } from "../code/print";
 import { block, comment, literal, propertyKey } from "../code/syntax";
 import type { Field, ValueType } from "../model/schema";
+import { summarize } from "../targets/words";
 import type { App } from "./app";
 import { SourceFile } from "./source-file";
-import { summarize } from "./words";
 
 const COMMENT_LENGTH = 108;
 

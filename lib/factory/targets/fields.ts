@@ -2,7 +2,7 @@
 import { type NamedTypes, resolveType } from "../model/resolve";
 import type { Field, Input, Scalar, ValueType, Variant, Widget } from "../model/schema";
 import { widgetFor } from "../model/widgets";
-import { restates, summarize } from "../react/words";
+import { restates, summarize } from "./words";
 
 const HINT_LENGTH = 140;
 const EXAMPLE_LENGTH = 40;

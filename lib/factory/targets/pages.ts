@@ -15,7 +15,7 @@ import type {
   ValuePath,
   ValueType,
 } from "../model/schema";
-import { restates, summarize } from "../react/words";
+import { restates, summarize } from "./words";
 
 const DESCRIPTION_LENGTH = 180;
 /** With no more fields than this, folding some away would hide more than it tidies. */

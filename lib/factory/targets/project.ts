@@ -59,3 +59,19 @@ export function faviconOf(theme: Theme, name: string): string {
 </svg>
 `;
 }
+
+const LOGO_EXTENSIONS = new Map([
+  ["image/svg+xml", "svg"],
+  ["image/png", "png"],
+  ["image/jpeg", "jpg"],
+  ["image/webp", "webp"],
+  ["image/gif", "gif"],
+  ["image/avif", "avif"],
+  ["image/x-icon", "ico"],
+  ["image/vnd.microsoft.icon", "ico"],
+]);
+
+export function logoFileOf({ logo }: Theme): string | undefined {
+  const extension = logo && LOGO_EXTENSIONS.get(logo.mediaType);
+  return extension && `logo.${extension}`;
+}

@@ -4,9 +4,9 @@ import type { Call, Page, UiModel } from "../../../lib/factory/model/schema";
 import { validValue } from "./valid-values";
 import type { Visit } from "./visit";
 
-const MOST_PAGES = 100;
+const MOST_PAGES = Number(process.env.EVAL_PAGES ?? 100);
 
-/** All the pages of a small app, and of a large one the same hundred every time. */
+/** All the pages of a small app, and of a large one the same hundred, or `EVAL_PAGES`, every time. */
 export function samplePages({ pages }: UiModel): Page[] {
   const rank = (page: Page) => createHash("sha256").update(`seed 1 ${page.pageId}`).digest("hex");
   return pages.toSorted((a, b) => rank(a).localeCompare(rank(b))).slice(0, MOST_PAGES);

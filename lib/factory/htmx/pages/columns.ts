@@ -1,6 +1,6 @@
 import type { Code } from "../../code/print";
 import type { Column } from "../../model/schema";
-import { claim } from "../../react/words";
+import { claim } from "../../targets/words";
 import { access, jinjaCall, put } from "../jinja";
 import { MOST_INLINE_OPTIONS } from "../module";
 import { snakeCase } from "../names";

@@ -1,5 +1,6 @@
 import type { Code } from "../../code/print";
 import type { DetailPage, ListPage, Page } from "../../model/schema";
+import { embeds, foldFields } from "../../targets/pages";
 import { titleOf } from "../access";
 import { expression, type Expression, fragment, indented } from "../jsx";
 import { givenCode } from "../requests";
@@ -9,13 +10,9 @@ import { relatedList } from "./list";
 import type { PageFile } from "./page-file";
 import { loadRecord } from "./record";
 
-/** With no more fields than this, folding some away would hide more than it tidies. */
-const FEW_FIELDS = 9;
-
 function isEmbedded(file: PageFile, page: DetailPage, related: Page): related is ListPage {
   const listing = related.type === "list" ? file.app.resource(related.resource).listing : undefined;
-  if (!listing || listing.filters.some((filter) => filter.required && filter.default === undefined)) return false;
-  return page.operations.some(({ operation }) => operation === listing.call.operation) && !!file.link(related.pageId);
+  return embeds(page, listing) && !!file.link(related.pageId);
 }
 
 function buttons(file: PageFile, page: DetailPage, name: Expression | undefined): Code[] {
@@ -66,9 +63,7 @@ export function detailPage(file: PageFile, page: DetailPage): string {
   const name = resource.kind === "singleton" ? undefined : expression(titleOf(file, loaded, resource));
   const actions = fragment([...actionMenu(file, page.actions), ...buttons(file, page, name)]);
   const record = file.recordOf(resource, type);
-  const folds = page.fields.length > FEW_FIELDS && page.fields.some((field) => field.visibility !== "niceToShow");
-  const more = page.fields.filter((field) => folds && field.visibility === "niceToShow");
-  const fields = page.fields.filter((field) => !more.includes(field));
+  const [fields, more] = foldFields(page);
   return file.component([statement], { name, actions: actions && indented(actions) }, [
     file.element("Details", {
       record: expression("record"),

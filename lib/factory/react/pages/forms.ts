@@ -1,6 +1,6 @@
 import type { Code } from "../../code/print";
 import { literal, object } from "../../code/syntax";
-import { fieldsOf, typeAt } from "../../model/resolve";
+import { fieldsOf } from "../../model/resolve";
 import type {
   ActionPage,
   Call,
@@ -12,6 +12,7 @@ import type {
   ValuePath,
   ValueType,
 } from "../../model/schema";
+import { isEager, isInBody, mayChangeKey, roundTripFields, savedKeys, sourceOf } from "../../targets/pages";
 import { access, dataOf } from "../access";
 import { keepOthers } from "../fields";
 import { callback, expression, type Expression, fragment, parenthesized, type Props } from "../jsx";
@@ -21,7 +22,6 @@ import { allTiles } from "./links";
 import type { PageFile } from "./page-file";
 import { loadRecord } from "./record";
 
-const isInBody = (input: Input) => input.in === "body" || input.in === "payload";
 const placeProps = (input: Input): Props => ({ in: !isInBody(input) && input.in });
 
 function targetOf(file: PageFile, call: Call, inputs: Input[]) {
@@ -42,17 +42,9 @@ function formProps(file: PageFile, { call, inputs, submitLabel }: Form): Props {
 
 /** Opens the saved record, by the keys in the response. */
 function nextProp(file: PageFile, { resource: id, form }: CreatePage | EditPage): Expression | undefined {
-  const { keys, pages } = file.app.resource(id);
-  const operation = file.app.operation(form.call.operation);
-  if (keys.length === 0 || operation.result?.encoding !== "json") return undefined;
-  const data = dataOf(operation);
-  const inResponse = keys.map(({ param, path }) => ({ param, path: [...form.resultPath, ...path] }));
-  const isDescribed = fieldsOf(file.app.types, typeAt(file.app.types, data.type, form.resultPath)).length > 0;
-  // An empty path would take a bare message, such as "ok", for a key.
-  const isThere = ({ path }: { path: ValuePath }) =>
-    path.length > 0 && (!isDescribed || typeAt(file.app.types, data.type, path));
-  if (!inResponse.every(isThere)) return undefined;
-  return file.toRecord(pages.detail, inResponse, data);
+  const [resource, operation] = [file.app.resource(id), file.app.operation(form.call.operation)];
+  const keys = savedKeys(file.app.types, resource, form, operation);
+  return keys && file.toRecord(resource.pages.detail, keys, dataOf(operation));
 }
 
 export function createPage(file: PageFile, page: CreatePage): string {
@@ -68,50 +60,41 @@ function fromProp(initial: ValuePath, usual: ValuePath | undefined): Expression 
 
 /** What goes back unseen when the whole record is sent. */
 function keptFields(file: PageFile, { keep, form }: EditPage, recordType: ValueType): Code[] {
-  const { body } = file.app.operation(form.call.operation);
-  const sent = body && typeAt(file.app.types, body.type, body.wrapper ?? []);
-  const roundTrips = sent?.kind === "ref" && recordType.kind === "ref" && sent.name === recordType.name;
+  const sent = roundTripFields(file.app.types, form, file.app.operation(form.call.operation), recordType);
   const kept = keep.map(({ name, initial }) => file.element("Keep", { name, from: fromProp(initial, [name]) }));
-  const hasPayload = form.inputs.some((input) => input.in === "payload");
-  return roundTrips && !hasPayload ? [...kept, keepOthers(file, fieldsOf(file.app.types, sent))] : kept;
+  return sent ? [...kept, keepOthers(file, sent)] : kept;
 }
 
 export function editPage(file: PageFile, page: EditPage): string {
   const { form, source, replace } = page;
   const resource = file.app.resource(page.resource);
   const record = source && loadRecord(file, source, resource);
-  const recordFields = new Set(fieldsOf(file.app.types, record?.type).map(({ name }) => name));
+  const recordFields = fieldsOf(file.app.types, record?.type);
   function propsOf(input: Input): Props {
-    const usual = input.in === "payload" ? [] : input.in === "body" ? [input.name] : undefined;
-    // The record has something under this name, but not in a form that the input can take.
-    const isMisleading = input.in === "payload" || (input.in === "body" && recordFields.has(input.name));
-    const from = input.initial ? fromProp(input.initial, usual) : isMisleading && expression("null");
-    return { ...placeProps(input), from: record && from };
+    const from = record && sourceOf(input, recordFields);
+    return { ...placeProps(input), from: from === undefined ? undefined : expression(literal(from)) };
   }
   const fields = inputElements(file, form.inputs, { propsOf, keepsOthers: !!record });
   const kept = record && (page.sends === "everything" || replace) ? keptFields(file, page, record.type) : [];
-  const mayChangeKey = resource.keys.some(
-    ({ path }) => path[0] !== "id" && form.inputs.some(({ name }) => name === path[0]),
-  );
   const props = {
     ...formProps(file, form),
     record: record && expression("record"),
     changesOnly: page.sends === "changes",
     replace: replace && expression(object(targetOf(file, replace, form.inputs))),
-    next: mayChangeKey && nextProp(file, page),
+    next: mayChangeKey(resource, form) && nextProp(file, page),
   };
   return file.component(record ? [record.statement] : [], { narrow: true }, [
     file.element("Form", props, [...fields, ...kept]),
   ]);
 }
 
-export function actionPage(file: PageFile, { form, effect }: ActionPage): string {
+export function actionPage(file: PageFile, page: ActionPage): string {
+  const { form, effect } = page;
   const operation = file.app.operation(form.call.operation);
-  const isDownload = operation.result?.encoding === "binary";
   const props = {
     ...formProps(file, form),
     effect: effect !== "write" && effect,
-    eager: effect === "read" && !isDownload && !form.inputs.some((input) => input.required),
+    eager: isEager(page, operation),
     result: form.resultPath.length > 0 && callback("data", access(file, dataOf(operation), form.resultPath).code),
   };
   const fields = inputElements(file, form.inputs, { propsOf: placeProps });

@@ -1,7 +1,8 @@
 import type { Code } from "../../code/print";
 import { array, call, literal, object } from "../../code/syntax";
-import type { Column, Input, Listing, ListPage, Resource, Slot } from "../../model/schema";
+import type { Column, Input, ListPage, Resource } from "../../model/schema";
 import { inSentence } from "../../model/words";
+import { filtersOf, isSortable, LIST_LAYOUTS, listingOf } from "../../targets/pages";
 import { titleOf, type Typed } from "../access";
 import { rowTypeOf } from "../collections";
 import { expression, type Expression, fragment, indented, parenthesized } from "../jsx";
@@ -12,21 +13,6 @@ import { actionMenu, linkTiles } from "./links";
 import type { PageFile } from "./page-file";
 
 const RELATED_COLUMNS = 4;
-const LAYOUTS = { table: "table", grid: "cards", cards: "cards", list: "list" };
-const UNSORTABLE = new Set(["nested", "tags", "image", "count", "longText"]);
-
-function listingOf(resource: Resource): Listing {
-  if (!resource.listing) throw new Error(`The UI model gives "${resource.id}" a list page but no listing.`);
-  return resource.listing;
-}
-
-/** The filters that a URL can hold: each has a name, and no two the same. */
-function filtersOf({ filters }: Listing): (Input & Slot)[] {
-  const names = new Set<string>();
-  return filters.filter(
-    (input): input is Input & Slot => input.in !== "payload" && !names.has(input.name) && !!names.add(input.name),
-  );
-}
 
 function rowMenu(file: PageFile, page: ListPage, resource: Resource, row: Typed): Expression | undefined {
   const params = file.paramsWith(resource.keys, row);
@@ -73,10 +59,7 @@ export function listPage(file: PageFile, page: ListPage): string {
   });
   const useList = call(file.use("useList"), file.collection(resource.id), ...(options === "{}" ? [] : [options]));
 
-  const sorts = ({ name, display, relation }: Column) =>
-    listing.sort
-      ? listing.sort.options.some((option) => option.column === name)
-      : !listing.paging && name !== "" && !relation && !UNSORTABLE.has(display);
+  const sorts = (column: Column) => isSortable(listing, column);
   const create = file.to(resource.pages.create);
   const label = `New ${inSentence(resource.singular)}`;
   const createButton = create
@@ -90,7 +73,7 @@ export function listPage(file: PageFile, page: ListPage): string {
     file.element("Toolbar", { list }, inputElements(file, filters, { propsOf })),
     file.element("ListView", {
       list,
-      layout: LAYOUTS[page.layout],
+      layout: LIST_LAYOUTS[page.layout],
       create,
       link: file.toRecord(page.rowPage, resource.keys, row),
       columns: columnsProp(file, row, page.columns, sorts),

@@ -2,18 +2,14 @@ import { type Code, print } from "../../code/print";
 import { block, object, quote } from "../../code/syntax";
 import type { Page, Resource, ValueType } from "../../model/schema";
 import { camel, capitalise } from "../../model/words";
+import { descriptionOf, paramsIn } from "../../targets/pages";
 import { access, type Typed } from "../access";
 import type { App } from "../app";
 import { callback, expression, type Expression, parenthesized, type Props } from "../jsx";
 import type { Params } from "../requests";
 import { SourceFile } from "../source-file";
-import { restates, summarize } from "../words";
 
-const DESCRIPTION_LENGTH = 180;
 const LONGEST_VARIABLE = 16;
-
-const paramsIn = (route: string) =>
-  route.split("/").flatMap((segment) => (segment.startsWith(":") ? [segment.slice(1)] : []));
 
 /** The module of one page: its route's parameters, its links and its component. */
 export class PageFile extends SourceFile {
@@ -87,13 +83,8 @@ export class PageFile extends SourceFile {
 
   /** The whole module: `statements`, and then a `<Page>` around `children`. */
   component(statements: Code[], props: Props, children: Code[]): string {
-    const { title, description, pageId } = this.page;
-    const summary = summarize(description, DESCRIPTION_LENGTH);
-    const page = this.element(
-      "Page",
-      { title, description: summary && !restates(summary, title) && summary, ...props },
-      children,
-    );
+    const { title, pageId } = this.page;
+    const page = this.element("Page", { title, description: descriptionOf(this.page), ...props }, children);
     const used = [...this.variables].filter(([name]) => this.used.has(name));
     const hooks =
       used.length > 0 ? [["const ", object(used), ` = ${this.use("useRouteParams")}();`], ...statements] : statements;

@@ -44,6 +44,8 @@ const ICONS: [icon: string, words: string][] = [
 
 const FALLBACK = "Layers";
 
+export const ICON_NAMES = [...ICONS.map(([icon]) => icon), FALLBACK];
+
 const ICON_BY_WORD = new Map(ICONS.flatMap(([icon, words]) => words.split(" ").map((word) => [word, icon] as const)));
 
 /** The icon of a navigation label. Its last word is what it is about: "Pet types" are types. */

@@ -3,6 +3,17 @@ import { summarize } from "./words";
 
 const DESCRIPTION_LENGTH = 200;
 
+export interface SignInMethod {
+  kind: string;
+  label: string;
+  description?: string;
+  keys?: { label: string; in: string; name: string; prefix?: string }[];
+  scopes?: string[];
+  authorizationUrl?: string;
+  tokenUrl?: string;
+  discoveryUrl?: string;
+}
+
 type ApiKeyScheme = Extract<SecurityScheme, { kind: "apiKey" }>;
 
 const BEARER_KEY = { label: "Access token", in: "header", name: "Authorization", prefix: "Bearer " };
@@ -23,7 +34,7 @@ function companionsOf(model: UiModel, scheme: ApiKeyScheme): ApiKeyScheme[] {
   );
 }
 
-function methodsOf(model: UiModel, scheme: SecurityScheme): Record<string, unknown>[] {
+function methodsOf(model: UiModel, scheme: SecurityScheme): SignInMethod[] {
   const about = { label: scheme.label, description: summarize(scheme.description, DESCRIPTION_LENGTH) };
   if (scheme.kind === "basic") return [{ kind: "basic", ...about, label: "Username and password" }];
   if (scheme.kind === "bearer") return [{ kind: "keys", ...about, keys: [BEARER_KEY] }];
@@ -59,9 +70,9 @@ function methodsOf(model: UiModel, scheme: SecurityScheme): Record<string, unkno
 }
 
 /** The app's `SignInMethod`s. The last is for headers that the document does not declare. */
-export function signInMethods(model: UiModel): Record<string, unknown>[] {
+export function signInMethods(model: UiModel): SignInMethod[] {
   const declared = model.security.flatMap((scheme) => methodsOf(model, scheme));
-  const methods = new Map<string, Record<string, unknown>>();
+  const methods = new Map<string, SignInMethod>();
   for (const method of [...declared, { kind: "headers", label: "Custom headers" }]) {
     const identity = JSON.stringify({ ...method, label: undefined, description: undefined });
     if (!methods.has(identity)) methods.set(identity, method);
