@@ -30,7 +30,9 @@ function useRevision(project: string, first: number): number {
       while (!stop.signal.aborted) {
         const asked = { project, after: revision, waitSeconds: WAIT_SECONDS };
         // A hidden tab holds no connection open: a browser allows a site only a few.
-        const answer = document.hidden ? undefined : await api.intents.changes(asked, stop).catch(() => undefined);
+        const answer = document.hidden
+          ? undefined
+          : await api.intents.changes(asked, { signal: stop.signal }).catch(() => undefined);
         if (answer) setRevision(answer.revision);
         if (answer && answer.revision !== revision) return;
         if (!answer) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

@@ -1,7 +1,9 @@
+import { useEffect } from "react";
 import * as z from "zod";
 import { api } from "@/components/api/client";
 import { useDraft } from "@/components/campaigns/use-draft";
 import type { FileStatus, Problem } from "@/lib/intents/schemas";
+import { AppError } from "@/lib/platform/errors";
 import { cleanText } from "@/lib/platform/text";
 import { useLibrary, useLive } from "./library-context";
 
@@ -19,12 +21,13 @@ export function useIntent(path: string) {
   return useLive(path, async (project): Promise<OpenIntent> => {
     const {
       name,
-      yaml = "",
+      yaml,
       status = "invalid",
       artifacts = [],
       problems = [],
       ...file
     } = await api.intents.get({ project, path });
+    if (yaml === undefined) throw new AppError("NOT_FOUND", `${path} is a Dart file. Open its intent to see it.`);
     return {
       ...file,
       name: name ?? path.split("/").at(-1) ?? path,
@@ -42,7 +45,12 @@ const YamlDraft = z.object({ yaml: z.string(), baseVersion: z.number() });
 export function useYamlDraft(intent: OpenIntent) {
   const { project, canEdit } = useLibrary();
   const [stored, store] = useDraft(`intent:${project}:${intent.path}`, YamlDraft);
-  const draft = canEdit && stored?.yaml !== intent.yaml ? stored : undefined;
+  const isSaved = stored?.yaml === intent.yaml;
+  // Dropped only once the saved text has arrived, so that the editor never shows the old one in between.
+  useEffect(() => {
+    if (isSaved) store(undefined);
+  });
+  const draft = canEdit && !isSaved ? stored : undefined;
   return {
     text: draft?.yaml ?? intent.yaml,
     isDirty: draft !== undefined,

@@ -33,7 +33,7 @@ interface ChangeDialogProps<Result extends Outcome> {
 
 /** Every change goes through here: a dry run, its diff, and then exactly that diff is applied. */
 export function ChangeDialog<Result extends Outcome>(props: ChangeDialogProps<Result>) {
-  const { title, description, children: fields, variant, onClose } = props;
+  const { title, description, children: fields, variant = "", onClose } = props;
   const { project, refresh } = useLibrary();
   const [previewed, setPreviewed] = useState<Previewed<Result>>();
   const reviewArea = useRef<HTMLDivElement>(null);
@@ -54,9 +54,12 @@ export function ChangeDialog<Result extends Outcome>(props: ChangeDialogProps<Re
 
   const hasFields = fields !== undefined;
   const previewNow = useEffectEvent(previewing.run);
+  const askedVariant = useRef<string>(undefined);
   useEffect(() => {
-    if (!hasFields) previewNow();
-  }, [hasFields, variant]);
+    if (hasFields || previewing.pending || askedVariant.current === variant) return;
+    askedVariant.current = variant;
+    previewNow();
+  }, [hasFields, variant, previewing.pending]);
   // The button that had the focus has gone with the form.
   useEffect(() => {
     if (hasFields && previewed) reviewArea.current?.focus();

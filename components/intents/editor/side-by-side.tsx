@@ -4,6 +4,7 @@ import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { api } from "@/components/api/client";
 import { Button } from "@/components/ui/button";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
+import { cleanText } from "@/lib/platform/text";
 import { ChangeDialog } from "../changes/change-dialog";
 import { useLibrary, useLive } from "../library-context";
 import { type OpenIntent, useYamlDraft } from "../use-intent";
@@ -78,7 +79,7 @@ export function SideBySide({ intent }: { intent: OpenIntent }) {
           confirmLabel="Save"
           done="Saved"
           preview={(asked) => api.intents.save({ ...asked, path, yaml: text, baseVersion: version })}
-          onApplied={discard}
+          onApplied={(saved) => edit(cleanText(saved.yaml))}
           onClose={() => setSaving(false)}
         />
       )}

@@ -17,7 +17,6 @@ const MAX_OPEN_AT_FIRST = 200;
 
 /** Only the rows in view are in the page, so the tree itself holds the focus and points at the active one. */
 export function IntentTree({ entries, isFiltered }: { entries: TreeEntry[]; isFiltered: boolean }) {
-  "use no memo";
   const { selected, select } = useLibrary();
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
@@ -33,6 +32,7 @@ export function IntentTree({ entries, isFiltered }: { entries: TreeEntry[]; isFi
   const selectedIndex = indexOf(selected);
   const activeIndex = [indexOf(active), selectedIndex, 0].find((index) => index >= 0) ?? 0;
 
+  // oxlint-disable-next-line react/incompatible-library -- nothing that it returns is memoised here
   const list = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,

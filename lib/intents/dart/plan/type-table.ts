@@ -23,6 +23,22 @@ export interface Neighbour {
   intent?: Intent;
 }
 
+const indexes = new WeakMap<Intent[], Map<string, { name: string; intent: Intent }>>();
+
+/** Each name by which a type may be written. A class comes before an intent's name, and that before a shape. */
+function indexOf(intents: Intent[]) {
+  let index = indexes.get(intents);
+  if (index) return index;
+  const declared = intents.toReversed().map((intent) => ({ intent, types: typesOfIntent(intent) }));
+  index = new Map([
+    ...declared.flatMap(({ intent, types }) => types.slice(1).map((name) => [name, { name, intent }] as const)),
+    ...declared.map(({ intent, types: [name = ""] }) => [intent.name, { name, intent }] as const),
+    ...declared.map(({ intent, types: [name = ""] }) => [name, { name, intent }] as const),
+  ]);
+  indexes.set(intents, index);
+  return index;
+}
+
 /** Finds where each type that an intent names comes from, and keeps a list of those that come from nowhere. */
 export class TypeTable {
   readonly neighbours = new Map<string, Neighbour>();
@@ -40,17 +56,17 @@ export class TypeTable {
   }
 
   findNeighbour(written: string): Neighbour | undefined {
-    const { intents = [], dartTypes } = this.#context;
-    const others = intents.filter((other) => other.path !== this.#intent.path);
-    const declaring = others.find((other) => typesOfIntent(other).includes(written));
-    const intent = declaring ?? others.find((other) => other.name === written);
-    const name = intent && !declaring ? classNameOf(intent) : written;
-    // An intent's type belongs in its own file, whatever stand-ins for it other files hold.
-    const path = intent ? artifactPaths(intent).code : dartTypes?.get(name);
+    const { intents, dartTypes } = this.#context;
+    const found = intents && indexOf(intents).get(written);
+    const name = found?.name ?? written;
+    const intendedPath = found && artifactPaths(found.intent).code;
+    // Code that exists decides where a type is, even if its intent would put it elsewhere.
+    const path = dartTypes?.get(name) ?? intendedPath;
     const isOwn = this.#own.has(name) || Object.values(artifactPaths(this.#intent)).includes(path ?? "");
     if (!path || isOwn) return undefined;
-    this.neighbours.set(name, { name, path, intent });
-    return { name, path, intent };
+    const neighbour = { name, path, intent: path === intendedPath ? found?.intent : undefined };
+    this.neighbours.set(name, neighbour);
+    return neighbour;
   }
 
   /** Makes a neighbour's type available to the mock and the test, unless its name means something else here. */

@@ -5,7 +5,7 @@ import { COLLECTIONS, isNullable, nonNullable, partsOf } from "../plan/types";
 import { call, type Code, listOf, mapOf, named } from "../source/code";
 import { stringLiteral } from "../source/text";
 
-const MAX_NESTING = 4;
+const MAX_NESTING = 3;
 
 /** Two different values of each type. */
 const VALUES = new Map(
