@@ -6,7 +6,7 @@ import { pascalCase, subjectOf } from "../names";
 import { isDartPath, isYamlPath, resolveArtifact, stemOf } from "../paths";
 import { readCached } from "../reading/cache";
 import type { Reading } from "../reading/read-intent";
-import { classesIn, declaredIn, KNOWN_TYPES } from "./known-types";
+import { classUsesOf, declaredIn, KNOWN_TYPES } from "./known-types";
 
 const declarations = new WeakMap<LibraryFile, string[]>();
 
@@ -80,14 +80,9 @@ export class Directory {
 
   /** The intents that one names: as dependencies, in types, or as what its events trigger. */
   neighboursOf(intent: Intent): Intent[] {
-    const fields = [intent, ...intent.shapes].flatMap((each) => each.fields);
-    const types = [
-      ...[...fields, ...intent.operations.flatMap(({ parameters }) => parameters)].map(({ type }) => type),
-      ...intent.operations.map(({ returns = "" }) => returns),
-    ];
     const references = [
       ...intent.dependencies.map(({ name }) => name),
-      ...types.flatMap(classesIn),
+      ...classUsesOf(intent).map(({ name }) => name),
       ...intent.interactions.flatMap(({ triggers }) => triggers),
     ];
     const paths = new Set(

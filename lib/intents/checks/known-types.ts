@@ -1,3 +1,5 @@
+import type { Intent, KeyPath } from "../intent";
+
 const DART = `Object String Null Never Function Type Symbol Record Enum List Map Set Iterable Iterator MapEntry Queue
   Future FutureOr Stream StreamController StreamSubscription StreamTransformer Sink Completer Timer DateTime Duration
   Uri BigInt RegExp Pattern StringBuffer Stopwatch Comparable Comparator Exception Error StackTrace Uint8List ByteData
@@ -21,7 +23,22 @@ const FLUTTER = `Widget StatelessWidget StatefulWidget State BuildContext Key Gl
 export const KNOWN_TYPES: ReadonlySet<string> = new Set(`${DART} ${FLUTTER}`.split(/\s+/));
 
 /** The classes in a type, less type parameters such as `T` and those behind an import's prefix. */
-export const classesIn = (type: string) => type.match(/(?<![\w.$])[A-Z][\w$]+/g) ?? [];
+const classesIn = (type: string) => type.match(/(?<![\w.$])[A-Z][\w$]+/g) ?? [];
+
+/** Each class that an intent's types name and Dart and Flutter do not have, where it is first used. */
+export function classUsesOf({ fields, shapes, operations }: Intent): { name: string; at: KeyPath }[] {
+  const uses = new Map<string, KeyPath>();
+  const note = (type: string, at: KeyPath = ["semantic_properties"]) => {
+    for (const name of classesIn(type)) if (!KNOWN_TYPES.has(name) && !uses.has(name)) uses.set(name, at);
+  };
+  for (const { type, typeAt } of fields) note(type, typeAt);
+  for (const shape of shapes) for (const { type, typeAt } of shape.fields) note(type, typeAt);
+  for (const { parameters, returns = "", at } of operations) {
+    for (const { type, typeAt } of parameters) note(type, typeAt);
+    note(returns, at && [...at, "returns"]);
+  }
+  return Array.from(uses, ([name, at]) => ({ name, at }));
+}
 
 const DECLARATION = /^(?:[a-z]+ )*?(?:class|enum|mixin|typedef|extension type(?: const)?) +([A-Z][\w$]*)/gm;
 

@@ -1,4 +1,4 @@
-import type { Intent } from "../intent";
+import { type Intent, ROOT_KEY } from "../intent";
 import type { Library } from "../library/library";
 import { byPath } from "../library/lock";
 import { statusOf } from "../library/status";
@@ -7,7 +7,7 @@ import { artifactPaths, isYamlPath } from "../paths";
 import type { Problem, Status } from "../schemas";
 import { componentsOf, cycleThrough } from "./cycles";
 import { Directory } from "./directory";
-import { classesIn, KNOWN_TYPES } from "./known-types";
+import { classUsesOf, KNOWN_TYPES } from "./known-types";
 import { nearest } from "./nearest";
 import type { Finding } from "./own-findings";
 
@@ -63,23 +63,12 @@ function checkClashes({ intents }: Directory, warn: Warn): void {
 
 function checkTypes(directory: Directory, hint: (name: string) => string, warn: Warn): void {
   for (const intent of directory.intents) {
-    const parameters = intent.operations.flatMap((operation) => operation.parameters);
-    const uses = [
-      ...intent.fields,
-      ...intent.shapes.flatMap(({ fields }) => fields),
-      ...parameters,
-      ...intent.operations.map(({ returns = "", at }) => ({ type: returns, typeAt: at && [...at, "returns"] })),
-    ];
-    // A class that it lists as a dependency is reported there, or is known to come from a package.
-    const settled = new Set(intent.dependencies.map(({ name }) => name));
-    for (const { type, typeAt = ["semantic_properties"] } of uses) {
-      for (const name of classesIn(type)) {
-        if (KNOWN_TYPES.has(name) || settled.has(name)) continue;
-        settled.add(name);
-        if (directory.pathOf(name, intent.path) || directory.isClass(name)) continue;
-        const message = `${name} is an unknown type: no intent or Dart class in lib/ has that name.${hint(name)} Correct it, or create the intent.`;
-        warn(intent, { at: typeAt, code: "unknown_type", message });
-      }
+    // A class that it lists as a dependency is reported there.
+    const listed = new Set(intent.dependencies.map(({ name }) => name));
+    for (const { name, at } of classUsesOf(intent)) {
+      if (listed.has(name) || directory.pathOf(name, intent.path) || directory.isClass(name)) continue;
+      const message = `${name} is an unknown type: no intent or Dart class in lib/ has that name.${hint(name)} Correct it, or create the intent.`;
+      warn(intent, { at, code: "unknown_type", message });
     }
   }
 }
@@ -126,7 +115,13 @@ export function survey(library: Library): Survey {
   const directory = new Directory(library);
   const problems = [...directory.readings.values()].flatMap((reading) => reading.problems);
   const warn: Warn = ({ path }, { at, code, message }) =>
-    problems.push({ path, line: directory.readings.get(path)?.lineOf(at), severity: "warning", code, message });
+    problems.push({
+      path,
+      line: directory.readings.get(path)?.lines?.of([ROOT_KEY, ...at]),
+      severity: "warning",
+      code,
+      message,
+    });
   const hint = hinter(directory);
   checkClashes(directory, warn);
   checkTypes(directory, hint, warn);

@@ -1,8 +1,9 @@
 import { cleanText } from "@/lib/platform/text";
+import { classUsesOf } from "../checks/known-types";
 import { ownFindings } from "../checks/own-findings";
 import { type Intent, type KeyPath, ROOT_KEY } from "../intent";
 import type { Problem } from "../schemas";
-import { lineFinder } from "./lines";
+import { Lines } from "./lines";
 import { normaliseIntent } from "./normalise";
 import { structureFaults } from "./structure";
 import { isMap, type YamlMap } from "./values";
@@ -13,8 +14,10 @@ export interface Reading {
   intent?: Intent;
   /** What can be told from this file alone. */
   problems: Problem[];
-  lineOf(at: KeyPath): number;
+  lines?: Lines;
 }
+
+const MOST_FORESEEN = 50;
 
 const holdsIntent = (document: unknown): document is YamlMap => isMap(document) && ROOT_KEY in document;
 
@@ -36,7 +39,6 @@ export function readIntent(path: string, content: string): Reading {
   const parsed = parseYaml(text);
   const refusal = (code: string, line: number, message: string): Reading => ({
     problems: [{ path, line, severity: "error", code, message }],
-    lineOf: () => line,
   });
   if ("fault" in parsed) return refusal("invalid_yaml", parsed.fault.line, parsed.fault.message);
   const [document, ...others] = parsed.documents.filter(holdsIntent);
@@ -44,8 +46,8 @@ export function readIntent(path: string, content: string): Reading {
     return refusal("not_an_intent", 1, `There is no ${ROOT_KEY} key. Start with \`${ROOT_KEY}:\` and indent the rest.`);
   }
 
-  const findLine = lineFinder(parsed.source);
-  const lineOf = (at: KeyPath) => findLine([ROOT_KEY, ...at]);
+  const lines = new Lines(parsed.source);
+  const lineOf = (at: KeyPath) => lines.of([ROOT_KEY, ...at], parsed.events);
   const body = document[ROOT_KEY];
   const errors = structureFaults(body).map(({ at, message }): Problem => ({
     path,
@@ -54,7 +56,7 @@ export function readIntent(path: string, content: string): Reading {
     code: "invalid_structure",
     message,
   }));
-  if (errors.length > 0 || !isMap(body)) return { problems: errors, lineOf };
+  if (errors.length > 0 || !isMap(body)) return { problems: errors };
 
   const intent = normaliseIntent(path, body);
   const problems = ownFindings(intent, body, others.length).map(({ at, code, message }): Problem => ({
@@ -64,5 +66,7 @@ export function readIntent(path: string, content: string): Reading {
     code,
     message,
   }));
-  return { intent, problems, lineOf };
+  // The library's checks most often point at these, and finding them now saves parsing the file again.
+  for (const { at } of [...intent.dependencies, ...classUsesOf(intent)].slice(0, MOST_FORESEEN)) lineOf(at);
+  return { intent, problems, lines };
 }

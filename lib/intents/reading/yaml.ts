@@ -1,4 +1,4 @@
-import { CORE_SCHEMA, loadAll, mergeTag, YAMLException } from "js-yaml";
+import { constructFromEvents, CORE_SCHEMA, type Event, mergeTag, parseEvents, YAMLException } from "js-yaml";
 import { messageOf } from "@/lib/platform/errors";
 
 const schema = CORE_SCHEMA.withTags(mergeTag);
@@ -70,12 +70,15 @@ const MOST_REPARSED_CHARACTERS = 500_000;
  * `text` has no byte-order mark, and its lines end in `\n`. The standard wants the later lines of a bracket or a
  * quotation indented, but people and most parsers do not, so `source` is the text with those lines pushed in.
  */
-export function parseYaml(text: string): { documents: unknown[]; source: string } | { fault: SyntaxFault } {
+export function parseYaml(
+  text: string,
+): { documents: unknown[]; source: string; events: Event[] } | { fault: SyntaxFault } {
   let fault: SyntaxFault | undefined;
   for (let source = text, spent = 0; ; spent += source.length) {
     try {
-      const documents = loadAll(source, { schema });
-      if (!text.includes("&") || isBounded(documents)) return { documents, source };
+      const events = parseEvents(source, {});
+      const documents = constructFromEvents(events, { source, schema });
+      if (!text.includes("&") || isBounded(documents)) return { documents, source, events };
       return { fault: { line: 1, message: "Its aliases repeat without end, or nearly so. Write the values out." } };
     } catch (error) {
       const lines = source.split("\n");
