@@ -56,6 +56,12 @@ function labelsOf(context: Context, draft: Draft): Pick<Draft, "label" | "singul
   };
 }
 
+/** Its tag's description, unless that speaks to programmers. */
+export function describeResource({ api }: Context, { noun }: Draft): string | undefined {
+  const description = api.tags.find(({ name }) => nounKey(name) === nounKey(noun))?.description;
+  return /\b(endpoints?|operations?|apis?|controller)\b/i.test(description ?? "") ? undefined : description;
+}
+
 /** Ids come from paths alone, so that an overrides file still applies after the API has grown. */
 export function nameResources(context: Context, drafts: Draft[]): void {
   const uniqueId = uniqueNames("-");

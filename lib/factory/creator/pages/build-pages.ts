@@ -1,6 +1,6 @@
 import type { Call, Column, FinderPage, Input, Page, Resource, Role } from "../../model/schema";
 import { widgetFor } from "../../model/widgets";
-import { humanise, inSentence, nounKey } from "../../model/words";
+import { humanise, inSentence } from "../../model/words";
 import type { Endpoint } from "../../reading/api";
 import type { Theme } from "../../theme/schema";
 import { recordParams, type Context, type Draft, type RouteParam } from "../draft";
@@ -8,6 +8,7 @@ import { Columns } from "../inference/columns";
 import { inferListing } from "../inference/listing";
 import { Relations } from "../inference/relations";
 import { bindFully } from "../inference/slots";
+import { describeResource } from "../discovery/naming";
 import { effectOf, submitLabelFor } from "./action-labels";
 import { Forms } from "./forms";
 import { chooseLayout, listResponsive, sideBySide } from "./layouts";
@@ -303,7 +304,7 @@ export class PageBuilder {
       kind: draft.kind,
       label: draft.label,
       singular: draft.singular,
-      description: this.context.api.tags.find(({ name }) => nounKey(name) === nounKey(draft.noun))?.description,
+      description: describeResource(this.context, draft),
       parent: draft.parent?.id,
       scope: draft.scope.map(({ name }) => name),
       keys,
