@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import path from "node:path";
 import { root } from "./shell.mjs";
 
-/** @typedef {"dependencies" | "client" | "bundles" | "cards" | "app" | "chromium" | "python"} StepName */
+/** @typedef {"dependencies" | "client" | "preview" | "bundles" | "cards" | "app" | "chromium" | "python"} StepName */
 /** @typedef {{after?: StepName[], inputs?: string[], output?: string, run(): Promise<unknown>}} Step */
 
 const SOURCES = ["lib", "package.json", "package-lock.json", "bin/bootstrap"];
@@ -24,8 +24,18 @@ const STEPS = {
         PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
       }),
   },
+  preview: {
+    inputs: [
+      "package-lock.json",
+      "bin/bootstrap/build-preview.mjs",
+      "templates/react/src",
+      ...["model", "preview", "react"].map((folder) => `lib/factory/${folder}`),
+    ],
+    output: "dist/preview/libraries.js",
+    run: async () => (await import("./build-preview.mjs")).buildPreviewLibraries(),
+  },
   bundles: {
-    after: ["client"],
+    after: ["client", "preview"],
     inputs: SOURCES,
     output: "dist/cli.mjs",
     run: async () => (await import("./build-bundles.mjs")).buildBundles(),

@@ -1,3 +1,4 @@
+export { servePreview } from "./preview/serve";
 export { factoryJob } from "./runs/job";
 export { removeExpiredSnapshots } from "./runs/snapshots";
 

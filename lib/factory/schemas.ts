@@ -90,6 +90,7 @@ export const Run = RunListing.omit({ pages: true }).extend({
   escalation: Escalation.optional().describe("Present when the run needs new input from a person"),
   rollbackStages: z.array(RollbackStage).describe("What rollback_factory_run can go back to"),
   snapshotsExpireAt: z.string().optional(),
+  previewUrl: z.string().optional().describe("The app with sample records, for a browser; needs no credentials"),
   downloadUrl: z.string().optional().describe("A ZIP of the output folder; needs no credentials"),
   finishedAt: z.string().optional(),
 });

@@ -16,7 +16,7 @@ export const getFactoryRun = projectOperation({
     path: "/factory/runs/{runId}",
     summary: "Get a factory run",
     description:
-      "Gives a run's status and six stages, and once it has finished a downloadUrl for the ZIP. Use it after " +
+      "Gives a run's status and six stages, and once it has finished a previewUrl and the ZIP's downloadUrl. Use it after " +
       "generate_app, and again while the status is queued or running. read_factory_file shows single files.",
   })
   .input(

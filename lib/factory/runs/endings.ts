@@ -1,6 +1,7 @@
 import { db, type FactoryRun, type Prisma } from "@/lib/platform/database";
 import type { AppError } from "@/lib/platform/errors";
 import { putFile, readFile } from "@/lib/platform/files";
+import { log } from "@/lib/platform/log";
 import { storableText } from "@/lib/platform/text";
 import { describeError, Recorder, warningsIn, type Stage } from "../protocol/log";
 import { addRecords, type OutputFiles } from "../protocol/manifest";
@@ -9,15 +10,15 @@ import { isFinished, type Escalation, type RunSummary } from "../schemas";
 import { unpackSnapshot, zipFiles } from "./archive";
 import { updateUnfinished } from "./run";
 import { expireForerunners, expiryFromNow, snapshotsOf, StoredStages } from "./snapshots";
-import type { ThreadOutcome } from "./thread";
+import type { Preview, ThreadOutcome } from "./thread";
 
 const WARNINGS_IN_SUMMARY = 10;
 
 // The log has each text whole. These copies go into results, which have to stay short.
 const excerpt = (text: string) => storableText(text.length > 500 ? `${text.slice(0, 500)}…` : text);
 
-function summarise({ summary, log }: ThreadOutcome): RunSummary {
-  const warnings = warningsIn(log);
+function summarise({ summary, log: protocolLog }: ThreadOutcome): RunSummary {
+  const warnings = warningsIn(protocolLog);
   return {
     ...summary,
     name: excerpt(summary.name),
@@ -37,6 +38,12 @@ function storedEscalation({ findings, ...rest }: Escalation): Escalation {
   return { ...rest, findings: short };
 }
 
+/** A run is whole without its preview, so a failure here is only logged. */
+async function storePreview(runId: string, { page, failure }: Preview = {}): Promise<string | undefined> {
+  const giveUp = (err: unknown) => void log().warn({ err, runId }, "The run has no preview");
+  return failure ? giveUp(failure) : page && putFile(page).catch(giveUp);
+}
+
 export async function finish(
   row: FactoryRun,
   outcome: ThreadOutcome,
@@ -52,6 +59,7 @@ export async function finish(
     escalation: escalation && storedEscalation(escalation),
     outputSha256,
     outlineSha256,
+    previewSha256: await storePreview(row.id, outcome.preview),
     snapshotsExpireAt: status === "success" ? expiryFromNow() : undefined,
     finishedAt: new Date(),
   });

@@ -41,6 +41,7 @@ export async function runInThread(
     resourceLimits: { maxOldGenerationSizeMb: memoryMb },
   });
   let isAdvising = false;
+  let outcome: ThreadOutcome | undefined;
   const clock = setTimeout(() => {
     if (!isAdvising) reject(overLimit(`a stage took over ${stageSeconds} seconds`));
   }, stageSeconds * 1000);
@@ -48,9 +49,10 @@ export async function runInThread(
   signal.addEventListener("abort", onAbort);
 
   async function receive(message: ThreadMessage): Promise<void> {
-    if ("outcome" in message) return resolve(message.outcome);
+    if ("preview" in message) return outcome && resolve({ ...outcome, ...message });
     if ("snapshot" in message) return listener.onSnapshot(message.snapshot.stage, message.snapshot.bytes);
-    if ("stage" in message) listener.onStage(message.stage);
+    if ("outcome" in message) outcome = message.outcome;
+    else if ("stage" in message) listener.onStage(message.stage);
     else {
       isAdvising = true;
       thread.postMessage(await listener.adviser?.(message.question));
@@ -66,6 +68,9 @@ export async function runInThread(
   thread.on("exit", () => reject(new Error("The factory's thread ended with no result")));
   try {
     return await promise;
+  } catch (failure) {
+    if (!outcome || signal.aborted) throw failure;
+    return { ...outcome, preview: { failure } };
   } finally {
     clearTimeout(clock);
     signal.removeEventListener("abort", onAbort);

@@ -3,6 +3,7 @@ import { fileUrl } from "@/lib/platform/files";
 import type { Queue } from "@/lib/platform/queue";
 import { byObjectId } from "@/lib/projects";
 import { parseOverrides, type FactoryInput } from "../input";
+import { previewUrl } from "../preview/serve";
 import {
   Escalation,
   isFinished,
@@ -104,6 +105,7 @@ export async function describeRun(row: RunRow): Promise<Run> {
     escalation: Escalation.nullable().parse(row.escalation) ?? undefined,
     rollbackStages: isFinished(row.status) ? rollbackStagesOf(row) : [],
     snapshotsExpireAt: row.snapshotsExpireAt?.toISOString(),
+    previewUrl: row.previewSha256 ? await previewUrl(row.previewSha256) : undefined,
     downloadUrl: row.outputSha256
       ? await fileUrl({ sha256: row.outputSha256, mediaType: "application/zip", name: zipName })
       : undefined,

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { constants, setPriority } from "node:os";
 import { parentPort, workerData } from "node:worker_threads";
+import { gzipSync } from "node:zlib";
 import type { Counsel, Question } from "../advice/advice";
 import { runFactory, type FactoryInput, type FactoryResult, type Restart, type StageEvent } from "../core";
 import { outlineOf } from "../protocol/outline";
@@ -15,17 +16,22 @@ export interface ThreadRequest {
   hasAdviser?: boolean;
 }
 
+/** A gzipped page; or why there is none, if there should have been one. */
+export type Preview = { page?: Uint8Array; failure?: unknown };
+
 export interface ThreadOutcome extends Pick<FactoryResult, "status" | "summary" | "log" | "error" | "escalation"> {
   zip: Uint8Array;
   /** As JSON. */
   outline?: string;
+  preview?: Preview;
 }
 
 export type ThreadMessage =
   | { stage: StageEvent }
   | { snapshot: { stage: number; bytes?: Uint8Array } }
   | { question: Question }
-  | { outcome: ThreadOutcome };
+  | { outcome: ThreadOutcome }
+  | { preview: Preview };
 
 /** A smaller document is done before anybody could notice it. */
 const LARGE_DOCUMENT_BYTES = 200 * 1024;
@@ -41,6 +47,12 @@ function restartOf({ stage, note, snapshot, preserve }: NonNullable<ThreadReques
   const paths = new Set(preserve?.paths);
   const preserved = preserve ? unzipFiles(preserve.zip, (path) => paths.has(path)) : new Map();
   return { stage, note, snapshot: snapshot && unpackSnapshot(snapshot), preserved };
+}
+
+async function previewOf({ status, files, model, theme }: FactoryResult): Promise<Preview> {
+  if (status === "failed" || !model || !theme) return {};
+  const { buildPreview } = await import("../preview/build");
+  return { page: gzipSync(await buildPreview(files, model, theme), { level: 3 }) };
 }
 
 const { input, restart, hasAdviser }: ThreadRequest = workerData;
@@ -62,3 +74,5 @@ const result = await runFactory(input, {
 const { files, model, declared, status, summary, log, error, escalation } = result;
 const outline = model && JSON.stringify(outlineOf(model, declared));
 send({ outcome: { status, summary, log, error, escalation, outline, zip: zipFiles(files) } });
+// After the outcome, so that whatever befalls the preview leaves the run as it is.
+send({ preview: await previewOf(result).catch((error: unknown) => ({ failure: String(error) })) });

@@ -23,7 +23,7 @@ function headersFor(error: AppError, request: Request): Headers {
 /** The part of a path before any id, so that a metric has few series whatever a stranger asks for. */
 function routeOf(path: string): string {
   const [route] =
-    /^\/(?:mcp|oauth|consent|\.well-known|api\/(?:v1|rpc|auth|chat|cancel|intents|ideas|files|uploads|projects|health))\b/.exec(
+    /^\/(?:mcp|oauth|consent|\.well-known|api\/(?:v1|rpc|auth|chat|cancel|intents|ideas|files|previews|uploads|projects|health))\b/.exec(
       path,
     ) ?? [];
   return route ?? "other";

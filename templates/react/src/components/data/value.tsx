@@ -141,7 +141,8 @@ export function Value({ value, options, format = guessFormat(value, "id"), full,
       </span>
     );
   }
-  if (format === "image" && isWebUrl(value) && !plain) return <Picture src={value} full={full} />;
+  const isPicture = format === "image" && (isWebUrl(text) || text.startsWith("data:image/"));
+  if (isPicture && !plain) return <Picture src={text} full={full} />;
   const href =
     format === "email" && /^[^\s?]+@[^\s?]+$/.test(text)
       ? `mailto:${text}`

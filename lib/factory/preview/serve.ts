@@ -1,0 +1,40 @@
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
+import { readFile, signLink, verifyLink } from "@/lib/platform/files";
+import { settings } from "@/lib/platform/settings";
+
+/** The sandbox gives the page an opaque origin. A form needs `allow-forms` even to tell its script that it was sent. */
+const POLICY = [
+  "sandbox allow-scripts allow-forms",
+  "default-src 'none'",
+  "script-src 'unsafe-inline'",
+  "style-src 'unsafe-inline'",
+  "img-src data: blob:",
+  "font-src data:",
+  "connect-src 'none'",
+  "form-action 'none'",
+  "base-uri 'none'",
+].join("; ");
+
+/** An absolute, expiring URL that opens with no credentials. */
+export async function previewUrl(sha256: string): Promise<string> {
+  return `${settings().baseUrl}/api/previews/${sha256}?${new URLSearchParams(await signLink(["preview", sha256]))}`;
+}
+
+/** Answers a request for such a URL. The page is stored gzipped, so that serving it costs next to nothing. */
+export async function servePreview(sha256: string, request: Request): Promise<Response> {
+  await verifyLink(["preview", sha256], new URL(request.url).searchParams);
+  const stored = await readFile(sha256);
+  const takesGzip = /\bgzip\b(?!;\s*q=0(\.0*)?(,|$))/.test(request.headers.get("accept-encoding") ?? "");
+  const body = takesGzip ? stored : await promisify(gunzip)(stored);
+  return new Response(body as Uint8Array<ArrayBuffer>, {
+    headers: {
+      "content-type": "text/html; charset=utf-8",
+      ...(takesGzip && { "content-encoding": "gzip" }),
+      "content-security-policy": POLICY,
+      "cache-control": "private, max-age=3600, immutable",
+      "referrer-policy": "no-referrer",
+      vary: "accept-encoding",
+    },
+  });
+}
