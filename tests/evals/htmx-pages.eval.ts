@@ -44,6 +44,7 @@ export default async function htmxPages(samplesFolder: string): Promise<Figure[]
     const complaints = ruffComplaints(ruff, path.join(folder, "htmx"));
     const failing = await failingPages(folder, model).finally(remove);
     for (const miss of [...failing, ...complaints]) console.error(`  ${document.name} ${miss}`);
+    console.error(`  ${document.name}: ${model.pages.length - failing.length} of ${model.pages.length}`);
     totals.pages += model.pages.length;
     totals.failing += failing.length;
     totals.complaints += complaints.length;

@@ -117,7 +117,7 @@ test(
 );
 
 test("any text reads back as itself in Python and in Jinja", async () => {
-  const texts = await fc.sample(hostileText, 500);
+  const texts = await fc.sample(hostileText, { numRuns: 500 });
   const script = `import ast, json, sys, jinja2
 read = lambda code, note: [ast.literal_eval(f"(\\n{note}\\n{code})"), jinja2.Environment().compile_expression(code)()]
 print(json.dumps([read(*case) for case in json.loads(sys.stdin.buffer.read())]))`;

@@ -24,8 +24,25 @@ export function pathPattern({ path }: Operation): RegExp {
   return new RegExp(`^${parts.map((part) => encodeURI(part).replace(/[^\w/]/g, "\\$&")).join(".+")}$`);
 }
 
+/** For the lists in which a page looks for its record: an answer that holds it, whatever the document leaves unsaid. */
+function listedRecords({ pages, resources, types }: UiModel, text: string): Map<string, unknown> {
+  const nest = (path: string[], value: unknown) => path.reduceRight((inner, key) => ({ [key]: inner }), value);
+  const answers = new Map<string, unknown>();
+  for (const page of pages) {
+    if (!("source" in page) || !page.source?.findInList) continue;
+    const { call, recordPath, recordType } = page.source;
+    const keys = resources.find(({ id }) => id === page.resource)?.keys ?? [];
+    const sample = sampleOf(types, recordType, text);
+    const record = Object.assign({}, typeof sample === "object" && sample, ...keys.map(({ path }) => nest(path, "1")));
+    answers.set(call.operation, nest(recordPath, [keys[0]?.path.length === 0 ? "1" : record]));
+  }
+  return answers;
+}
+
 /** An API that answers each of a model's operations with a value of the type that it declares. */
-export async function serveSamples({ operations, types }: UiModel, text = "1") {
+export async function serveSamples(model: UiModel, text = "1") {
+  const { operations, types } = model;
+  const listed = listedRecords(model, text);
   const literalLength = ({ path }: Operation) => path.replace(/\{[^}]*\}/g, "").length;
   const matchers = operations
     .toSorted((a, b) => literalLength(b) - literalLength(a))
@@ -37,7 +54,7 @@ export async function serveSamples({ operations, types }: UiModel, text = "1") {
     const type = found?.operation.result?.type;
     if (request.method !== "GET") bodies.push(await readText(request));
     response.writeHead(found ? 200 : 404, { "content-type": "application/json" });
-    response.end(type && JSON.stringify(sampleOf(types, type, text)));
+    response.end(JSON.stringify(listed.get(found?.operation.id ?? "") ?? (type && sampleOf(types, type, text))));
   });
   return { ...server, bodies };
 }

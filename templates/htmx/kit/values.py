@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, cast
 
 # Keys that lead to a value: "owner.name", or a list where a key holds a dot. "*" stands for every item.
 Path = str | Sequence[str]
@@ -107,7 +107,7 @@ def full_name(first: Path, last: Path) -> Title:
 
 
 def title_of(record: Any, title: Title) -> Any:
-    return pick(record, title) if isinstance(title, str | Sequence) else title(record)
+    return cast(Callable[[Any], Any], title)(record) if callable(title) else pick(record, title)
 
 
 def prefixed(prefix: str, value: str | None) -> str | None:

@@ -51,7 +51,13 @@ class Result(NamedTuple):
     download_url: str | None = None
 
 
-def show_list(page: Page, collection: Collection, filters: Sequence[Field] = (), more_filters: Sequence[Field] = (), **context: Any) -> Response:
+def show_list(
+    page: Page,
+    collection: Collection,
+    filters: Sequence[Field] = (),
+    more_filters: Sequence[Field] = (),
+    **context: Any,
+) -> Response:
     """`more_filters` start folded away."""
     listing = Listing(page, collection, [*filters, *more_filters], len(filters))
     if listing.form.picker:
