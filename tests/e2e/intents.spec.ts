@@ -76,7 +76,7 @@ test("an intent is edited, generated, read back, restored, renamed and deleted",
   await expect(row).toContainText("GardenApi");
   await choose(page, "Delete");
   await approve(page, "Deleted", "Delete");
-  await expect(page.getByRole("button", { name: /^Restore lib\/shop\// })).toBeVisible();
+  await expect(page.getByRole("button", { name: /^Restore lib\/shop\// }).first()).toBeVisible();
   await expect(page.getByRole("list", { name: "Dependency graph" })).toContainText("Not in the library");
   await expectPresentable(page);
 });

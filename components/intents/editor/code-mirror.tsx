@@ -69,8 +69,10 @@ export default function CodeMirror({ path, text, onChange, problems, handle }: E
   useImperativeHandle(handle, () => ({
     goToLine(line) {
       const editor = view.current;
-      editor?.dispatch({ selection: { anchor: rangeOf(editor.state.doc, line).from }, scrollIntoView: true });
-      editor?.focus();
+      if (!editor) return;
+      const { from } = rangeOf(editor.state.doc, line);
+      editor.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
+      editor.focus();
     },
   }));
 

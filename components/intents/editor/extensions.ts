@@ -3,8 +3,10 @@ import { yaml } from "@codemirror/lang-yaml";
 import { HighlightStyle, indentOnInput, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { dart } from "@codemirror/legacy-modes/mode/clike";
 import { EditorState, type Extension } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+
+const MAX_HANGING_INDENT = 16;
 
 const color = (name: string) => `var(--color-${name})`;
 
@@ -35,13 +37,25 @@ const theme = EditorView.theme({
   ".cm-lintRange-warning": underline("warning"),
 });
 
+/** A wrapped line goes on under its own start, since indentation is YAML's structure. */
+const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc }) =>
+  Decoration.set(
+    Array.from({ length: doc.lines }, (_, index) => {
+      const { from, text } = doc.line(index + 1);
+      const width = Math.min(text.length - text.trimStart().length + 2, MAX_HANGING_INDENT);
+      const style = `padding-left: ${width + 1}ch; text-indent: -${width}ch`;
+      return Decoration.line({ attributes: { style } }).range(from);
+    }),
+  ),
+);
+
 /** Tab is left unbound, so that it moves the focus on. */
 export function extensionsFor(path: string, readOnly: boolean): Extension {
   return [
     theme,
     lineNumbers(),
     syntaxHighlighting(highlighting),
-    path.endsWith(".dart") ? StreamLanguage.define(dart) : [yaml(), EditorView.lineWrapping],
+    path.endsWith(".dart") ? StreamLanguage.define(dart) : [yaml(), EditorView.lineWrapping, hangingIndent],
     history(),
     indentOnInput(),
     keymap.of([...defaultKeymap, ...historyKeymap]),

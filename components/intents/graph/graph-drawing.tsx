@@ -1,6 +1,6 @@
 "use client";
 
-import { useId, useMemo } from "react";
+import { useEffect, useId, useMemo, useRef } from "react";
 import { cn } from "@/components/ui/cn";
 import type { Graph } from "@/lib/intents/schemas";
 import { useLibrary } from "../library-context";
@@ -48,13 +48,23 @@ function GraphNode({ node, needs }: { node: ReturnType<typeof placeGraph>["nodes
 export default function GraphDrawing({ graph }: { graph: Graph }) {
   const id = useId();
   const { size, nodes, edges } = useMemo(() => placeGraph(graph), [graph]);
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const node = frame.current?.querySelector("[aria-current=true]")?.parentElement;
+    if (!frame.current || !node) return;
+    const { clientWidth, clientHeight } = frame.current;
+    frame.current.scrollTo(
+      node.offsetLeft + (NODE.width - clientWidth) / 2,
+      node.offsetTop + (NODE.height - clientHeight) / 2,
+    );
+  }, []);
   const names = new Map(nodes.map((node) => [node.id, node.name]));
   const needsOf = (from: string) =>
     graph.edges
       .filter((edge) => edge.from === from)
       .map(({ to, inCycle }) => `${names.get(to)}${inCycle ? " (a cycle)" : ""}`);
   return (
-    <div className="max-h-[70dvh] overflow-auto rounded-lg border bg-sidebar">
+    <div ref={frame} className="max-h-[70dvh] overflow-auto rounded-lg border bg-sidebar">
       <div className="relative mx-auto" style={size}>
         <svg aria-hidden {...size} fill="none">
           {Object.entries(STROKES).map(([kind, color]) => (
