@@ -3,6 +3,7 @@ import { JSONStringify } from "json-with-bigint";
 import type { createBrowserRouter, RouteObject } from "react-router";
 import { RouterProvider } from "react-router/dom";
 import { Shell } from "./components/layout/shell";
+import { PageSkeleton } from "./components/ui/states";
 import { configureClient, type Transport } from "./lib/client";
 import { AppContext, type AppDefinition } from "./lib/config";
 import { ApiError } from "./lib/errors";
@@ -30,7 +31,7 @@ function routesOf({ routes }: AppDefinition): RouteObject[] {
     })),
     { path: "*", Component: NotFound },
   ];
-  return [{ Component: Shell, children: [{ ErrorBoundary: Crashed, HydrateFallback: () => null, children: pages }] }];
+  return [{ Component: Shell, children: [{ ErrorBoundary: Crashed, HydrateFallback: PageSkeleton, children: pages }] }];
 }
 
 function createQueryClient(): QueryClient {

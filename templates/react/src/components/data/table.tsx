@@ -57,7 +57,7 @@ interface ClippedProps<Row> {
 function Clipped<Row>({ row, column, isFirst, children }: ClippedProps<Row>) {
   if (!["text", "longText", "code", "url", "email", "tags", "nested"].includes(column.format ?? "text"))
     return children;
-  const value = column.value(row);
+  const [value] = [column.value(row)].flat();
   const isShort = isScalar(value) && String(value).length <= SHORT_TEXT;
   return (
     <div

@@ -11,6 +11,16 @@ export function Skeleton({ className }: { className?: string }) {
   return <span className={clsx("block h-[0.85em] animate-pulse rounded-sm bg-border", className)} />;
 }
 
+/** Stands in for the first page until its script has loaded. */
+export function PageSkeleton() {
+  return (
+    <div aria-busy className="mx-auto grid max-w-page gap-5">
+      <Skeleton className="my-2 w-1/4 text-title" />
+      <Skeleton className="h-[16rem]! rounded-card! opacity-50" />
+    </div>
+  );
+}
+
 interface EmptyStateProps {
   icon?: LucideIcon;
   title: string;
