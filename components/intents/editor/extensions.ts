@@ -2,6 +2,7 @@ import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { HighlightStyle, indentOnInput, StreamLanguage, syntaxHighlighting } from "@codemirror/language";
 import { dart } from "@codemirror/legacy-modes/mode/clike";
+import { searchKeymap } from "@codemirror/search";
 import { EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
@@ -33,6 +34,14 @@ const theme = EditorView.theme({
   ".cm-gutters": { background: color("card"), color: color("muted-foreground"), border: "none" },
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "36px", paddingRight: "6px" },
   ".cm-tooltip": { background: color("popover"), border: `1px solid ${color("border")}`, maxWidth: "22rem" },
+  ".cm-panels": { background: color("muted"), color: color("foreground"), borderColor: color("border") },
+  ".cm-button, .cm-textfield": {
+    background: color("card"),
+    border: `1px solid ${color("input")}`,
+    borderRadius: "4px",
+    fontSize: "12px",
+  },
+  ".cm-searchMatch": { background: color("warning-soft"), outline: `1px solid ${color("warning")}` },
   ".cm-lintRange-error": underline("danger"),
   ".cm-lintRange-warning": underline("warning"),
 });
@@ -58,7 +67,7 @@ export function extensionsFor(path: string, readOnly: boolean): Extension {
     path.endsWith(".dart") ? StreamLanguage.define(dart) : [yaml(), EditorView.lineWrapping, hangingIndent],
     history(),
     indentOnInput(),
-    keymap.of([...defaultKeymap, ...historyKeymap]),
+    keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
     EditorState.readOnly.of(readOnly),
     EditorView.contentAttributes.of({ "aria-label": path, tabindex: "0" }),
     EditorView.cspNonce.of(document.querySelector<HTMLElement>("script[nonce]")?.nonce ?? ""),
