@@ -55,7 +55,7 @@ const oddType = fc.oneof(
   words(`
     string[] map<string,any> list dynamic Color Widget? VoidCallback ValueChanged<String> Future<int> Stream<bool> Parcel
     ParcelIntent? List<Parcel> Route Card Either<String,int> Either String<int> _Private http.Client Function Timeout`),
-  fc.constantFrom("void Function()", "int Function(String text)?", "(int, String)", "({int a, bool b})"),
+  fc.constantFrom("void Function()", "int Function(String class)?", "(int, String)", "({int a, bool b})"),
 );
 
 const optional = <Value>(arbitrary: fc.Arbitrary<Value>) => fc.option(arbitrary, { nil: undefined, freq: 2 });

@@ -2,7 +2,7 @@ import type { Brand } from "@/lib/brand/schemas";
 import type { Intent } from "../../intent";
 import { artifactPaths } from "../../paths";
 import { BUILT_IN_TYPES } from "./built-in-types";
-import { typeName } from "./identifiers";
+import { Scope, typeName } from "./identifiers";
 import { classNameOf, typesOfIntent } from "./type-names";
 import { renameTypes } from "./types";
 
@@ -78,7 +78,11 @@ export class TypeTable {
 
   /** The type as the code spells it, with no arguments for a type that takes none. */
   resolve(type: string): string {
-    return renameTypes(type.replace(/\b(void|dynamic)\?/g, "$1"), (written, arity) => {
+    const legal = type
+      .replace(/\b(void|dynamic)\?/g, "$1")
+      // The names of a function type's parameters and of a record's fields.
+      .replace(/(?<=[\w>?)] )[a-z]\w*(?=[,)}\]])/g, (name) => new Scope().claim(name));
+    return renameTypes(legal, (written, arity) => {
       const name = written.replace(/^(.*\.)?_?/, "");
       if (this.#own.has(name)) return { name, keepsArguments: false };
       if (name === this.#intent.name) return { name: classNameOf(this.#intent), keepsArguments: false };
