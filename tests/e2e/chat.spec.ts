@@ -133,7 +133,12 @@ test("a site, a document and a brief become an app and ads, with cards that work
     chatOnly(
       { calls: [["parseCampaignRequest", { input: BRIEF }]] },
       noteId,
-      () => ({ calls: ["generateAdCopy", "generateAdImages"].map((name) => [name, { campaignId }]) }),
+      () => ({
+        calls: [
+          ["generateAdCopy", { campaignId }],
+          ["generateAdImages", { campaignId, source: "artwork" }],
+        ],
+      }),
       { text: "Copy and images." },
       () => ({ calls: [["generateMixedMedia", { campaignId }]] }),
       { text: "Your ads." },

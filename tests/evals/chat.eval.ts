@@ -67,9 +67,9 @@ const TASKS: Task[] = [
     input: /"variations":5|draft/,
   },
   {
-    say: "Give me the files to upload to the platform",
-    after: [...CONFIRMED, "/generateMixedMedia ID"],
-    right: ["exportCampaign"],
+    say: "That reads well. Put it on the artwork.",
+    after: [...CONFIRMED, "/generateAdCopy ID"],
+    right: ["generateMixedMedia"],
   },
   { say: "What did we advertise before?", right: ["getCampaignHistory"] },
   { say: "Specify a Dart type Coupon with a code and an expiry date", right: ["create_intent"], input: /Coupon/ },

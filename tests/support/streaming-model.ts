@@ -120,6 +120,8 @@ export async function startStreamingModel() {
   const asked: Asked[] = [];
   let steps: Step[] = [];
   const server = await serveOnLoopback(async (request, response) => {
+    // OpenRouter is also the image service, which this does not stand in for.
+    if (request.url?.endsWith("/images")) return void response.writeHead(404).end();
     const sent = (await json(request)) as Pick<Asked, "model" | "messages"> & {
       tools?: { name?: string; function?: { name: string } }[];
     };
