@@ -1,23 +1,11 @@
 // static/: all that a browser loads, so that the app needs no Node and no CDN.
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import path from "node:path";
 import { compile } from "tailwindcss";
-import { packagePath } from "@/lib/platform/package-root";
+import { readPackage } from "../targets/packages";
 import { fontFaces, fontPackagesOf } from "../theme/fonts";
 import type { Theme } from "../theme/schema";
 import { tailwindConfig } from "../theme/tailwind-config";
 
 type Files = [path: string, content: string | Uint8Array][];
-
-const folders = new Map<string, string>();
-
-function readPackage(name: string, file: string): Buffer {
-  const folder =
-    folders.get(name) ?? path.dirname(createRequire(packagePath("package.json")).resolve(`${name}/package.json`));
-  folders.set(name, folder);
-  return readFileSync(path.join(folder, file));
-}
 
 /** The words of `class` attributes and arguments. Tailwind passes over those that are Jinja's. */
 function candidatesIn(template: ReadonlyMap<string, string>): string[] {
