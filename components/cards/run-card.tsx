@@ -1,4 +1,4 @@
-import { Download } from "lucide-react";
+import { Download, ExternalLink } from "lucide-react";
 import { useState } from "react";
 import * as z from "zod";
 import { RunBadge } from "@/components/factory/run-badge";
@@ -29,10 +29,12 @@ function LiveRun({ result, host }: { result: Result; host: Host }) {
   );
 
   // The link in an old result will have expired, so a new one is asked for where that is possible.
-  const download = useAction(async () => {
-    const { downloadUrl } = host.canCall ? await load() : (run ?? {});
-    if (downloadUrl) host.openLink(downloadUrl);
-  });
+  async function openLink(name: "downloadUrl" | "previewUrl"): Promise<void> {
+    const url = (host.canCall ? await load() : run)?.[name];
+    if (url) host.openLink(url);
+  }
+  const download = useAction(() => openLink("downloadUrl"));
+  const preview = useAction(() => openLink("previewUrl"));
   const failed = status === "failed";
   const action = run?.downloadUrl && (
     <Button variant={failed ? "secondary" : "primary"} pending={download.pending} onClick={() => download.run()}>
@@ -43,7 +45,7 @@ function LiveRun({ result, host }: { result: Result; host: Host }) {
 
   return (
     <CardLayout title={run?.name ?? "App"} status={<RunBadge status={status} />} action={action}>
-      <ErrorNotice error={download.error} />
+      <ErrorNotice error={download.error ?? preview.error} />
       <ErrorNotice
         error={pollError}
         action={
@@ -59,6 +61,12 @@ function LiveRun({ result, host }: { result: Result; host: Host }) {
         <Notice tone={failed ? "danger" : "warning"} title={run.error.message} suggestions={run.error.suggestions} />
       )}
       {run && !failed && <RunFigures summary={run.summary} />}
+      {run?.previewUrl && (
+        <Button pending={preview.pending} onClick={() => preview.run()}>
+          <ExternalLink />
+          Open preview
+        </Button>
+      )}
       {run && <Stages run={run} log={[]} />}
       {!run && host.canCall && !pollError && <Progress label="Waiting for the run" />}
       {run?.summary?.warnings[0] && <Notice tone="warning" title="Warnings" suggestions={run.summary.warnings} />}

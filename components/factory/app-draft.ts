@@ -1,5 +1,6 @@
 import type { Inputs } from "@/components/api/client";
 import { uploadFile } from "@/components/api/upload";
+import type { Target } from "@/lib/factory/schemas";
 import { AppError } from "@/lib/platform/errors";
 import { decodeText } from "@/lib/platform/text";
 
@@ -9,13 +10,21 @@ export interface AppDraft {
   file?: File;
   text: string;
   url: string;
+  targets: Target[];
   name: string;
   apiBaseUrl: string;
   tokens?: File;
   overrides?: File;
 }
 
-export const EMPTY_DRAFT: AppDraft = { source: "file", text: "", url: "", name: "", apiBaseUrl: "" };
+export const EMPTY_DRAFT: AppDraft = {
+  source: "file",
+  text: "",
+  url: "",
+  targets: ["react"],
+  name: "",
+  apiBaseUrl: "",
+};
 
 type GenerateInput = Inputs["factory"]["generate"];
 
@@ -23,7 +32,7 @@ function missingDocument(suggestion: string): AppError {
   return new AppError("VALIDATION_ERROR", "An app needs an OpenAPI document.", { suggestions: [suggestion] });
 }
 
-async function readText(file: File | undefined): Promise<string | undefined> {
+export async function readText(file: File | undefined): Promise<string | undefined> {
   if (!file) return undefined;
   const text = decodeText(new Uint8Array(await file.arrayBuffer()));
   if (text.trim()) return text;
@@ -48,6 +57,7 @@ async function documentOf(project: string, { source, file, text, url }: AppDraft
 export async function prepareDraft(project: string, draft: AppDraft): Promise<GenerateInput> {
   return {
     project,
+    targets: draft.targets,
     name: draft.name.trim() || undefined,
     apiBaseUrl: draft.apiBaseUrl.trim() || undefined,
     tokens: await readText(draft.tokens),

@@ -17,7 +17,7 @@ export async function AppsPage({ projectId, cursor }: { projectId: string; curso
   const href = `/p/${projectId}/apps`;
   return (
     <Page>
-      <PageHeader title="Apps" description="Turn an OpenAPI document into a working React app in your brand." />
+      <PageHeader title="Apps" description="Turn an OpenAPI document into a working React or HTMX app in your brand." />
       {canEdit && !cursor && <NewAppForm />}
       <Section title={cursor ? "Older runs" : "Runs"}>
         {runs.length > 0 ? (

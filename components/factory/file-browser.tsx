@@ -30,7 +30,7 @@ export function FileBrowser({ runId }: { runId: string }) {
   if (error) return <ErrorNotice error={error} />;
   if (!paths) return <Skeleton className="h-144 rounded-lg" />;
 
-  const selected = chosen ?? paths.find((path) => path.includes("/src/pages/")) ?? "protocol-log.json";
+  const selected = chosen ?? paths.find((path) => path.includes("/pages/")) ?? "protocol-log.json";
   const wanted = search.trim().toLowerCase();
   const matches = paths.filter((path) => path.toLowerCase().includes(wanted));
   return (

@@ -1,28 +1,18 @@
 "use client";
 
-import { api } from "@/components/api/client";
 import { CopyButton } from "@/components/ui/copy-button";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Skeleton } from "@/components/ui/skeleton";
 import { formatBytes } from "@/lib/platform/text";
 import { Code } from "./code";
+import { readRunFile } from "./read-run-file";
 import { useLoaded } from "./use-loaded";
 
 // A large API's ui-model.json runs to megabytes, which would take hundreds of calls.
 const LONGEST_SHOWN = 60_000;
 
-async function readStart(runId: string, path: string) {
-  const file = await api.factory.readFile({ runId, path });
-  while (file.content && file.nextCursor && file.content.length < LONGEST_SHOWN) {
-    const { content = "", nextCursor } = await api.factory.readFile({ runId, path, cursor: file.nextCursor });
-    file.content += content;
-    file.nextCursor = nextCursor;
-  }
-  return { size: file.size ?? 0, content: file.content, isCut: file.nextCursor !== undefined };
-}
-
 export function FileViewer({ runId, path }: { runId: string; path: string }) {
-  const { value: file, error } = useLoaded(() => readStart(runId, path));
+  const { value: file, error } = useLoaded(() => readRunFile(runId, path, LONGEST_SHOWN));
   return (
     <div className="flex min-h-0 flex-col max-md:h-120">
       <div className="flex h-13 shrink-0 items-center gap-3 border-b pr-2 pl-4">

@@ -1,7 +1,6 @@
 "use client";
 
 import { ChevronRight } from "lucide-react";
-import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { api } from "@/components/api/client";
 import { useProject } from "@/components/projects/project-context";
@@ -13,9 +12,10 @@ import { Form } from "@/components/ui/form";
 import { Input, Textarea } from "@/components/ui/input";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Segmented } from "@/components/ui/segmented";
-import { useAction } from "@/components/ui/use-action";
 import { type AppDraft, EMPTY_DRAFT, prepareDraft } from "./app-draft";
 import { FileField } from "./file-field";
+import { TargetsField } from "./targets-field";
+import { useFollowUp } from "./use-follow-up";
 
 const SOURCES = [
   { value: "file", label: "File" },
@@ -30,13 +30,9 @@ interface DraftProps {
 
 export function NewAppForm() {
   const project = useProject();
-  const router = useRouter();
   const [draft, setDraft] = useState(EMPTY_DRAFT);
   const [showOptions, setShowOptions] = useState(false);
-  const generate = useAction(async () => {
-    const { runId } = await api.factory.generate(await prepareDraft(project.id, draft));
-    router.push(`/p/${project.id}/apps/${runId}`);
-  });
+  const generate = useFollowUp(async () => api.factory.generate(await prepareDraft(project.id, draft)));
   const change: DraftProps["change"] = (changes) => setDraft({ ...draft, ...changes });
 
   return (
@@ -53,6 +49,12 @@ export function NewAppForm() {
             />
           </div>
           <DocumentField draft={draft} change={change} />
+          <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
+            <TargetsField targets={draft.targets} onChange={(targets) => change({ targets })} />
+            <p className="text-xs text-muted-foreground">
+              React is a Vite project. HTMX is a FastAPI project with Jinja2 templates.
+            </p>
+          </div>
           {showOptions && <Options draft={draft} change={change} />}
           <ErrorNotice error={generate.error} />
         </div>

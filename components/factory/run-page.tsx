@@ -2,9 +2,16 @@ import { redirect } from "next/navigation";
 import { serverApi } from "@/lib/surfaces/dashboard/server";
 import { RunView } from "./run-view";
 
-export async function RunPage({ projectId, runId }: { projectId: string; runId: string }) {
+interface RunPageProps {
+  projectId: string;
+  runId: string;
+  /** The route of the generated app at which the preview opens. */
+  route?: string;
+}
+
+export async function RunPage({ projectId, runId, route }: RunPageProps) {
   const run = await serverApi.factory.get({ runId });
   if (run.projectId !== projectId) redirect(`/p/${run.projectId}/apps/${runId}`);
-  const log = run.downloadUrl ? await serverApi.factory.log({ runId }) : undefined;
-  return <RunView initial={run} log={log?.stages ?? []} />;
+  const { stages } = await serverApi.factory.log({ runId });
+  return <RunView key={runId} initial={{ run, log: stages }} route={route?.startsWith("/") ? route : "/"} />;
 }

@@ -1,109 +1,104 @@
 "use client";
 
-import { Download } from "lucide-react";
 import Link from "next/link";
-import { useRouter } from "next/navigation";
 import { useState } from "react";
-import { api } from "@/components/api/client";
 import { useProject } from "@/components/projects/project-context";
-import { Button } from "@/components/ui/button";
-import { ErrorNotice, Notice } from "@/components/ui/notice";
+import { ErrorNotice } from "@/components/ui/notice";
 import { Page, PageHeader } from "@/components/ui/page";
 import { RelativeTime } from "@/components/ui/relative-time";
 import { Tab, TabList, TabPanel, Tabs } from "@/components/ui/tabs";
 import { isFinished, type Run } from "@/lib/factory/schemas";
+import { RunActions } from "./actions/run-actions";
+import { RunProblem } from "./actions/run-problem";
+import { ComparePanel } from "./compare/compare-panel";
 import { FileBrowser } from "./file-browser";
 import { HowToRun } from "./how-to-run";
+import { OperationsTable } from "./operations-table";
+import { PreviewPanel } from "./preview/preview-panel";
 import { RunBadge } from "./run-badge";
 import { RunFigures } from "./run-figures";
-import type { StageLog } from "./stage";
 import { Stages } from "./stages";
-import { usePolling } from "./use-polling";
+import { useLiveRun, type LoggedRun } from "./use-live-run";
 
-const POLL_MS = 300;
+const ORIGINS = { rerun: "It changes", resume: "It resumes", rollback: "It rolls back" };
 
-function useLiveRun(initial: Run): { run: Run; pollError: unknown } {
-  const router = useRouter();
-  const [run, setRun] = useState(initial);
-  const [pollError, setPollError] = useState<unknown>();
-  usePolling(!isFinished(run.status), POLL_MS, async () => {
-    try {
-      const latest = await api.factory.get({ runId: run.runId });
-      setRun(latest);
-      setPollError(undefined);
-      // The server's page then brings the log.
-      if (isFinished(latest.status)) router.refresh();
-    } catch (error) {
-      setPollError(error);
-    }
-  });
-  return { run, pollError };
+function RunOrigin({ run: { createdAt, documentName, brandVersion, origin, engine, projectId } }: { run: Run }) {
+  return (
+    <>
+      Started <RelativeTime date={createdAt} /> from {documentName}, with{" "}
+      {brandVersion > 0 ? `version ${brandVersion} of the brand` : "no project brand"}
+      {engine === "model" && " and a model's advice"}.{" "}
+      {origin && (
+        <>
+          {ORIGINS[origin.kind]}{" "}
+          <Link href={`/p/${projectId}/apps/${origin.runId}`} className="link underline">
+            an earlier run
+          </Link>
+          {origin.kind === "rollback" ? ` to stage ${origin.stage}: ${origin.reason}` : "."}
+        </>
+      )}
+    </>
+  );
 }
 
-export function RunView({ initial, log }: { initial: Run; log: StageLog[] }) {
+export function RunView({ initial, route }: { initial: LoggedRun; route: string }) {
   const project = useProject();
-  const { run, pollError } = useLiveRun(initial);
-  const appsHref = `/p/${project.id}/apps`;
+  const { run, log, pollError } = useLiveRun(initial);
+  const [tab, setTab] = useState("overview");
+  // An object, so that asking for the same page again goes there again.
+  const [shown, setShown] = useState({ route });
   const failed = run.status === "failed";
 
+  function showPage(wanted: string): void {
+    setShown({ route: wanted });
+    setTab("overview");
+  }
+
   return (
-    <Page>
+    <Page className="gap-6">
       <PageHeader
-        back={{ href: appsHref, label: "Apps" }}
+        back={{ href: `/p/${project.id}/apps`, label: "Apps" }}
         title={run.name}
         status={
           <span role="status" className="flex">
             <RunBadge status={run.status} />
           </span>
         }
-        description={
-          <>
-            Started <RelativeTime date={run.createdAt} /> from {run.documentName}, with{" "}
-            {run.brandVersion > 0 ? `version ${run.brandVersion} of the brand` : "no project brand"}.
-          </>
-        }
-        actions={
-          run.downloadUrl && (
-            <Button asChild variant={failed ? "secondary" : "primary"}>
-              <a href={run.downloadUrl} download>
-                <Download />
-                {failed ? "Download log" : "Download ZIP"}
-              </a>
-            </Button>
-          )
-        }
+        description={<RunOrigin run={run} />}
+        actions={<RunActions run={run} />}
       />
       <ErrorNotice error={pollError} />
-      {run.error && (
-        <Notice
-          tone={failed ? "danger" : "warning"}
-          title={run.error.message}
-          suggestions={run.error.suggestions}
-          action={
-            project.canEdit && (
-              <Button asChild size="sm">
-                <Link href={appsHref}>Start a new run</Link>
-              </Button>
-            )
-          }
-        />
-      )}
-      {!failed && <RunFigures summary={run.summary} />}
-      <Tabs defaultValue="stages">
+      <RunProblem run={run} />
+      <Tabs value={tab} onValueChange={setTab}>
         <TabList aria-label="Run">
-          <Tab value="stages">Stages</Tab>
+          <Tab value="overview">Overview</Tab>
+          <Tab value="operations" disabled={!run.summary?.pages}>
+            Operations
+          </Tab>
           <Tab value="files" disabled={!run.downloadUrl}>
             Files
           </Tab>
+          <Tab value="compare" disabled={!run.downloadUrl}>
+            Compare
+          </Tab>
         </TabList>
-        <TabPanel value="stages">
-          <div className="grid grid-cols-1 items-start gap-4 xl:grid-flow-col xl:auto-cols-[22rem]">
+        {/* It stays mounted, so that the preview keeps its records and the editor its draft. */}
+        <TabPanel value="overview" forceMount className="flex flex-col gap-6 data-[state=inactive]:hidden">
+          {isFinished(run.status) && !failed && <PreviewPanel run={run} shown={shown} onShow={showPage} />}
+          {!failed && <RunFigures summary={run.summary} />}
+          <div className="grid grid-cols-1 items-start gap-4 xl:auto-cols-[22rem] xl:grid-flow-col">
             <Stages run={run} log={log} />
-            {!failed && <HowToRun ready={run.downloadUrl !== undefined} />}
+            {!failed && <HowToRun ready={run.downloadUrl !== undefined} targets={run.targets} />}
           </div>
+        </TabPanel>
+        <TabPanel value="operations">
+          <OperationsTable runId={run.runId} onShow={run.previewUrl ? showPage : undefined} />
         </TabPanel>
         <TabPanel value="files">
           <FileBrowser runId={run.runId} />
+        </TabPanel>
+        <TabPanel value="compare">
+          <ComparePanel run={run} />
         </TabPanel>
       </Tabs>
     </Page>

@@ -11,6 +11,7 @@ import {
 } from "lucide-react";
 import { useState } from "react";
 import type { Outputs } from "@/components/api/client";
+import { Badge } from "@/components/ui/badge";
 import { cn } from "@/components/ui/cn";
 import { formatCount, formatDuration } from "@/components/ui/format";
 import type { Run } from "@/lib/factory/schemas";
@@ -34,7 +35,7 @@ const KINDS = [
 
 const LINES_AT_FIRST = 12;
 
-/** `log` has an entry for each time that the stage ran, and is empty until the run ends. */
+/** `log` has an entry for each time that the stage has run. */
 export function Stage({ stage, log }: { stage: Run["stages"][number]; log: StageLog[] }) {
   const { label, Icon, classes } = STATUSES[stage.status];
   const groups = KINDS.map((group) => ({
@@ -42,17 +43,21 @@ export function Stage({ stage, log }: { stage: Run["stages"][number]; log: Stage
     lines: [...new Set(log.flatMap((entry) => entry[group.kind]))],
   })).filter(({ lines }) => lines.length > 0);
   const counts = groups.map(({ lines, noun }) => formatCount(lines.length, noun));
+  const reruns = stage.retries ? [formatCount(stage.retries, "re-run")] : [];
 
   const row = (
     <span className="flex h-14 items-center gap-3 px-4">
       <Icon className={classes} />
       <span className="min-w-0 flex-1">
         <span className="block font-medium">{stage.name}</span>
-        <span className="block truncate text-xs text-muted-foreground">{[label, ...counts].join(" · ")}</span>
+        <span className="block truncate text-xs text-muted-foreground">
+          {[label, ...reruns, ...counts].join(" · ")}
+        </span>
       </span>
-      {stage.durationMs !== undefined && (
-        <span className="text-xs text-muted-foreground tabular-nums">{formatDuration(stage.durationMs)}</span>
-      )}
+      <Badge className="capitalize">{stage.role}</Badge>
+      <span className="w-14 text-right text-xs text-muted-foreground tabular-nums max-sm:hidden">
+        {stage.durationMs !== undefined && formatDuration(stage.durationMs)}
+      </span>
       <ChevronRight
         className={cn("text-muted-foreground transition-transform group-open:rotate-90", !counts[0] && "invisible")}
       />

@@ -1,8 +1,9 @@
 import { RunPage } from "@/components/factory/run-page";
-import type { RouteProps } from "@/components/shell/route-props";
+import { readQuery, type RouteProps } from "@/components/shell/route-props";
 
 export const metadata = { title: "App" };
 
-export default async function Page({ params }: RouteProps<"projectId" | "runId">) {
-  return <RunPage {...await params} />;
+export default async function Page({ params, searchParams }: RouteProps<"projectId" | "runId">) {
+  const query = await readQuery(searchParams);
+  return <RunPage {...await params} route={query.get("page") ?? undefined} />;
 }

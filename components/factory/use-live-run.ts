@@ -1,0 +1,34 @@
+import { useState } from "react";
+import { api } from "@/components/api/client";
+import { isFinished, type Run } from "@/lib/factory/schemas";
+import type { StageLog } from "./stage";
+import { usePolling } from "./use-polling";
+
+const POLL_MS = 200;
+
+export interface LoggedRun {
+  run: Run;
+  log: StageLog[];
+}
+
+const progressOf = ({ status, stages }: Run) => JSON.stringify([status, stages]);
+
+/** Follows a run to its end. The log can be long, so it is fetched again only when a stage has moved. */
+export function useLiveRun(initial: LoggedRun): LoggedRun & { pollError: unknown } {
+  const [run, setRun] = useState(initial.run);
+  const [log, setLog] = useState({ stages: initial.log, asOf: progressOf(initial.run) });
+  const [pollError, setPollError] = useState<unknown>();
+  const { runId } = run;
+  usePolling(!isFinished(run.status) || log.asOf !== progressOf(run), POLL_MS, async () => {
+    try {
+      const latest = await api.factory.get({ runId });
+      const asOf = progressOf(latest);
+      setRun(latest);
+      if (asOf !== log.asOf) setLog({ ...(await api.factory.log({ runId })), asOf });
+      setPollError(undefined);
+    } catch (error) {
+      setPollError(error);
+    }
+  });
+  return { run, log: log.stages, pollError };
+}
