@@ -1,6 +1,6 @@
-import { fieldsOf, resolveType } from "../model/resolve";
+import { resolveType } from "../model/resolve";
 import type { Call, Column, Page, Relation, Resource, UiModel, ValuePath, ValueType } from "../model/schema";
-import { nounKey } from "../model/words";
+import { nounKey, squash } from "../model/words";
 
 /** What a page expects of an operation. One operation can have several uses, told apart by their arguments. */
 export interface Use {
@@ -96,15 +96,18 @@ function tableOf(model: UiModel, resource: Resource, pages: Page[]): Table {
 }
 
 /** Lets `/customers/{id}/orders` and `/orders` show the same orders. */
-function shareRecords({ types }: UiModel, tables: Table[]): void {
+function shareRecords(tables: Table[]): void {
   const collections = tables.filter(({ kind }) => kind === "collection");
-  const homes = collections.filter(({ scope, keys }) => scope.length === 0 && keys.length > 0);
-  for (const table of collections.filter(({ scope }) => scope.length > 0)) {
-    const isSameType = ({ type }: Table) => type.kind === "ref" && JSON.stringify(type) === JSON.stringify(table.type);
-    const isSameNoun = ({ singular }: Table) => nounKey(singular) === nounKey(table.singular);
-    const isUndescribed = table.type === PLAIN_RECORD || fieldsOf(types, table.type).length === 0;
-    const home = homes.find(isSameType) ?? (isUndescribed && !table.listing ? homes.find(isSameNoun) : undefined);
-    if (!home) continue;
+  const homes = collections
+    .filter(({ scope, keys }) => scope.length === 0 && keys.length > 0)
+    .sort((a, b) => a.id.length - b.id.length);
+  const typeOf = ({ type }: Table) => (type.kind === "ref" ? type.name : undefined);
+  for (const table of collections) {
+    const isSameNoun = ({ singular }: Table) => squash(table.id + table.singular).includes(nounKey(singular));
+    // Two lists at the top may use one plain type, such as an id with a name, for different things.
+    const isSameKind = (home: Table) => typeOf(home) === typeOf(table) && (table.scope.length > 0 || isSameNoun(home));
+    const home = typeOf(table) && homes.find((each) => each.home === each.id && isSameKind(each));
+    if (!home || tables.some((other) => other !== table && other.home === table.id)) continue;
     table.home = home.id;
     home.relations = { ...table.relations, ...home.relations };
   }
@@ -119,7 +122,7 @@ export function planSamples(model: UiModel): SamplePlan {
       if (call) uses.get(call.operation)?.push({ role, resource: resource.id, arguments: call.arguments, recordPath });
     return tableOf(model, resource, pages);
   });
-  shareRecords(model, tables);
+  shareRecords(tables);
   const routes = model.operations.map(({ id, method, path, result, body, parameters }) => ({
     method,
     path,

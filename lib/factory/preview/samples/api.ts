@@ -25,18 +25,22 @@ class SampleApi {
   /** The record that a nested table stands under, and the field by which its own records name that one. */
   private parentOf(table: Table, scope: Scope) {
     const above = this.store.table(table.parent);
-    const field = above && this.records.referenceTo(this.store.homeOf(above), this.store.homeOf(table));
+    const field =
+      above &&
+      above.home !== table.home &&
+      this.records.referenceTo(this.store.homeOf(above), this.store.homeOf(table));
     const row = above && field && this.find(above, scope);
-    return row ? { row, field } : undefined;
+    return row && field ? { row, field } : undefined;
   }
 
   private rowsIn(table: Table, scope: Scope): Row[] {
     const rows = this.store.rowsOf(this.store.homeOf(table), scope).filter(({ deleted }) => !deleted);
-    if (table.home === table.id) return rows;
+    if (table.home === table.id || table.scope.length === 0) return rows;
     const [parent, address] = [this.parentOf(table, scope), addressOf(table, scope)];
+    const hasSamples = !this.store.isUnderNew(table, scope);
     if (parent) return rows.filter((row) => this.records.refersTo(row, parent.field, parent.row));
     return rows.filter((row) =>
-      row.createdAt ? this.addedTo.get(row) === address : (hashOf(address) + row.index) % 4 === 0,
+      row.createdAt ? this.addedTo.get(row) === address : hasSamples && (hashOf(address) + row.index) % 4 === 0,
     );
   }
 
@@ -60,6 +64,7 @@ class SampleApi {
     const written = merged(reference, payload ?? {});
     const row = this.store.add(this.store.homeOf(table), scope, { written, createdAt: new Date() });
     this.addedTo.set(row, addressOf(table, scope));
+    this.store.made.push({ home: table.home, scope: this.records.scopeOf(row) });
     return row;
   }
 

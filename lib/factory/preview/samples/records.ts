@@ -1,6 +1,6 @@
 import { fieldsOf, isScalar, resolveType } from "../../model/resolve";
 import type { Field, ValuePath, ValueType } from "../../model/values";
-import { humanise, squash } from "../../model/words";
+import { cached, humanise, squash } from "../../model/words";
 import type { Table } from "../plan";
 import { hashOf, isTree, own, textsIn, valueAt } from "./json";
 import { coerce, inventScalar } from "./scalars";
@@ -29,7 +29,7 @@ const ROOM = 4;
 const TEXT: ValueType = { kind: "string" };
 
 /** `owner`, `ownerId` and `owner_ids` are one reference. */
-const stemOf = (name: string) => nounOf(phraseOf(name).replace(/ (s?id|uuid|key)s?$/, ""));
+const stemOf = cached((name) => nounOf(phraseOf(name).replace(/ (s?id|uuid|key)s?$/, "")));
 const isSamePath = (a: ValuePath, b: ValuePath) => a.length === b.length && a.every((key, at) => key === b[at]);
 
 /** Gives a row the shape of any type that asks for it: a list's summary, a detail, or a mention in another record. */
@@ -140,8 +140,8 @@ export class Records {
       const inner = field.type.kind === "array" ? only?.slice(1) : only;
       return [
         isBare
-          ? coerce(item, this.read(found, link.valuePath, room - 1))
-          : this.render(found, item, Math.min(room - 1, 2), inner),
+          ? coerce(item, this.read(found, link.valuePath, Math.max(room - 1, link.valuePath.length)))
+          : this.render(found, item, room > 2 ? 2 : 1, inner),
       ];
     });
     return field.type.kind === "array" ? values : (values[0] ?? null);
@@ -223,7 +223,7 @@ export class Records {
     );
     const items = Array.from({ length }, (_, at) => {
       const inner = { ...place, subject: { ...subject, index: subject.index + at }, only: place.only?.slice(1) };
-      const name = row.table.pictures.includes(field.name) ? field.name : nounOf(field.name);
+      const name = row.table.pictures.includes(field.name) ? field.name : nounOf(field.name.replace(/list$/i, ""));
       return this.value({ name, type: type.items }, undefined, { ...inner, path: [...path, "*"] });
     });
     return [...new Set(items)].filter((item) => item !== undefined);

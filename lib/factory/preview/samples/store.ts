@@ -33,6 +33,8 @@ export class Store {
   private readonly tables: Map<string, Table>;
   private readonly byType: Map<string, Table[]>;
   private readonly rows = new Map<string, Row[]>();
+  /** The records that a user made, by their table and their route parameters. */
+  readonly made: { home: string; scope: Scope }[] = [];
 
   constructor(readonly plan: SamplePlan) {
     this.tables = new Map(plan.tables.map((table) => [table.id, table]));
@@ -56,6 +58,20 @@ export class Store {
     return this.byType.get(typeName) ?? [];
   }
 
+  /** Whether a table stands under a record that a user made, which begins with nothing below it. */
+  isUnderNew({ parent }: Table, within: Scope): boolean {
+    const above = this.table(parent);
+    if (!above) return false;
+    const keysIn = (scope: Scope) => Object.values(scope).join("/");
+    const wanted = [...above.scope, ...above.keys.map(({ param }) => param)]
+      .map((param) => own(within, param))
+      .join("/");
+    return (
+      this.made.some(({ home, scope }) => home === above.home && keysIn(scope) === wanted) ||
+      this.isUnderNew(above, within)
+    );
+  }
+
   /** All that a table has ever had under `within`, deleted rows too, so that references to the others stay put. */
   rowsOf(table: Table, within: Scope): Row[] {
     const scope = Object.fromEntries(table.scope.map((param) => [param, own(within, param) ?? ""]));
@@ -63,11 +79,14 @@ export class Store {
     let rows = this.rows.get(address);
     if (!rows) {
       const first = table.scope.length > 0 ? hashOf(address) % 7 : 0;
-      rows = Array.from({ length: sampleCount(table, address) }, (_, place) => ({
-        table,
-        scope,
-        index: first + place,
-      }));
+      rows = Array.from(
+        { length: table.kind === "collection" && this.isUnderNew(table, scope) ? 0 : sampleCount(table, address) },
+        (_, place) => ({
+          table,
+          scope,
+          index: first + place,
+        }),
+      );
       this.rows.set(address, rows);
     }
     return rows;

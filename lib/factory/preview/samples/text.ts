@@ -1,6 +1,6 @@
 import RandExp from "randexp";
 import type { ValueType } from "../../model/values";
-import { capitalise, singular, wordsOf } from "../../model/words";
+import { cached, capitalise, singular, wordsOf } from "../../model/words";
 import { hashOf } from "./json";
 import * as words from "./words";
 
@@ -25,8 +25,8 @@ export interface Wanted extends Subject {
 const DAY_MS = 86_400_000;
 const PRESENT = Date.UTC(2026, 5, 15, 9);
 
-export const phraseOf = (name: string): string => wordsOf(name).join(" ");
-export const nounOf = (name: string): string => singular(phraseOf(name));
+export const phraseOf = cached((name) => wordsOf(name).join(" "));
+export const nounOf = cached((name) => singular(phraseOf(name)));
 export const luckOf = ({ noun, index, name }: Wanted): number => hashOf(noun, index, name);
 
 const nth = <Item>(items: Item[], place: number) => items[place % items.length] as Item;
@@ -101,6 +101,10 @@ const BY_FORMAT: Rule[] = [
 ];
 
 const BY_NAME: Rule[] = [
+  [
+    /\b(file ?(name|path)?|path)$/,
+    (wanted) => `${slug(titleOf(wanted))}.${/picture|image|photo/.test(wanted.name) ? "jpg" : "pdf"}`,
+  ],
   [/\b(first|given) ?name$/, (wanted) => personOf(wanted)[0] ?? ""],
   [/\b(last ?|family ?|sur)name$/, (wanted) => personOf(wanted)[1] ?? ""],
   [/\b(user ?name|login( name)?|handle|nickname)$/, (wanted) => personOf(wanted).join(".").toLowerCase()],
@@ -131,7 +135,6 @@ const BY_NAME: Rule[] = [
   [/\b(sha\d*|hash|token|secret|checksum|fingerprint|etag)$/, (wanted) => hex(wanted, 24)],
   [/\bversion$/, (wanted) => `${1 + (luckOf(wanted) % 3)}.${turn(wanted) % 10}.0`],
   [/\b(price|amount|total|cost|balance|fee)$/, (wanted) => (5 + (luckOf(wanted) % 400) / 2).toFixed(2)],
-  [/\b(file|path|filename)$/, (wanted) => `${slug(titleOf(wanted))}.pdf`],
 ];
 
 /** `company name` is a company's name, whatever record has it; `full name` is the record's own. */
