@@ -10,7 +10,7 @@ import { withPrivateDatabase } from "../support/private-database";
 import { startServer, type RunningServer } from "../support/server";
 import { gate, startStreamingModel, type StreamingModel } from "../support/streaming-model";
 import { bearer, cookieOf } from "../support/surfaces";
-import { newUser, type TestUser } from "../support/users";
+import { changeSettings, newUser, type TestUser } from "../support/users";
 
 const SAMPLES = 21;
 const TOKEN_GAP_MS = 15;
@@ -129,6 +129,8 @@ async function frames({ model, user, servers: [{ url }] }: Rig): Promise<Figure>
   const browser = await chromium.launch({ executablePath: findChromium() });
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    // The cookie is named after its server's port.
+    changeSettings({ LAUNCHLOOM_URL: url });
     const [name, value] = (await cookieOf(user.userId)).cookie.split("=");
     await page.context().addCookies([{ name, value, url }]);
     await page.goto(`${url}/p/${user.project.id}/chat/${id}`);

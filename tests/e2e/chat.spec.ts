@@ -126,6 +126,12 @@ test("a site, a document and a brief become an app and ads, with cards that work
     card("get_factory_run").getByRole("button", { name: "Download ZIP" }).click(),
   ]);
   expect(download.suggestedFilename()).toMatch(/\.zip$/);
+  const [preview] = await Promise.all([
+    page.context().waitForEvent("page", (opened) => opened.url().includes("preview")),
+    card("get_factory_run").getByRole("button", { name: "Open preview" }).click(),
+  ]);
+  await expect(preview.getByRole("heading", { level: 1 })).toBeVisible();
+  await preview.close();
 
   let campaignId = "";
   const noteId = ({ result }: Asked) => ((campaignId = result.campaignId), { text: "Please confirm." });
