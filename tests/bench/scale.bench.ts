@@ -15,10 +15,10 @@ const CALLS = 41;
 async function grow(table: string, size: number): Promise<void> {
   await pool().query(
     `INSERT INTO ${table} SELECT copy.*
-     FROM (SELECT * FROM ${table} ORDER BY created_at LIMIT 1) AS original,
+     FROM (SELECT t AS original FROM ${table} t ORDER BY created_at LIMIT 1) AS first,
        generate_series((SELECT count(*) + 1 FROM ${table}), $1) AS n,
        jsonb_populate_record(original, jsonb_build_object(
-         'id', md5('${table}' || n)::uuid, 'number', n, 'created_at', original.created_at + n * interval '1 millisecond')) AS copy`,
+         'id', md5('${table}' || n)::uuid, 'number', n, 'created_at', (original).created_at + n * interval '1 millisecond')) AS copy`,
     [size],
   );
 }
