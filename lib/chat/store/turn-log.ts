@@ -7,7 +7,7 @@ import { turnChanges, turnsHere } from "./local";
 
 export const LEASE_SECONDS = 12;
 const RENEW_MS = 1000;
-const WATCH_MS = 200;
+const WATCH_MS = 100;
 /** Tokens that come faster than this share a write. */
 const WRITE_GAP_MS = 25;
 const WRITE_ATTEMPTS = 20;
