@@ -84,6 +84,8 @@ async function saveFigure(root: string, size: number, url: string): Promise<Figu
   watcher.stderr.on("data", (chunk) => (progress += chunk));
   try {
     await until(() => progress.includes("Watching"));
+    // A server parses a library on its first read, which is no part of a save.
+    await api.intents.list({});
     const times: number[] = [];
     for (let save = 0; save < SAVES; save++) {
       await sleep(1000);

@@ -65,8 +65,12 @@ export function decideFiles(
   return steps.toSorted((a, b) => byPath(a.path, b.path));
 }
 
-export const hashOfBaseline = (baseline: Baseline | null | undefined) =>
-  baseline ? hashOf(baselineText(baseline)) : undefined;
+const baselineHashes = new WeakMap<Baseline, string>();
+
+export function hashOfBaseline(baseline: Baseline | null | undefined): Hash {
+  if (baseline && !baselineHashes.has(baseline)) baselineHashes.set(baseline, hashOf(baselineText(baseline)));
+  return baseline ? baselineHashes.get(baseline) : undefined;
+}
 
 /** The lock for a library whose files are already merged. Where both sides changed an entry, the one that fits wins. */
 export function mergeBaselines(library: Library, remote: Remote, state: SyncState): Map<string, Baseline> {
