@@ -6,7 +6,7 @@ const STARTS = {
   react: { title: "Start the React app", text: "cd react\nnpm install\nnpm run dev", label: "React commands" },
   htmx: {
     title: "Start the HTMX app",
-    text: "cd htmx\npip install -r requirements.txt\nuvicorn main:app",
+    text: "cd htmx\npython3 -m venv .venv\n. .venv/bin/activate\npip install -r requirements.txt\nuvicorn main:app",
     label: "HTMX commands",
   },
 };

@@ -52,7 +52,7 @@ async function translate(project: Project): Promise<string> {
     entryPoints: [`./${ENTRY_PATH}`],
     plugins: [inMemory(new Map(project).set(ENTRY_PATH, ENTRY))],
     bundle: true,
-    packages: "external",
+    external: ["*"],
     format: "cjs",
     platform: "browser",
     jsx: "automatic",

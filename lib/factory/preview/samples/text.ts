@@ -158,6 +158,7 @@ function candidatesOf({ format = "" }: StringType, wanted: Wanted): (string | un
   const isCode = isKey || /\b(s?id|gid|key|code|number|sku|serial|reference|isbn)$/.test(name);
   const code = `${noun.replaceAll(" ", "").slice(0, 3).toUpperCase()}-${1001 + index}`;
   return [
+    index === 0 && format === "" ? example : undefined,
     apply(BY_FORMAT, format),
     apply(BY_NAME, name),
     varied,
