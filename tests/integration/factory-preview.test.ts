@@ -14,7 +14,7 @@ async function runOf(document: object) {
   return factory.get({ runId });
 }
 
-const visit = (url: string) => servePreview(new URL(url).pathname.split("/").at(-1) ?? "", new Request(url));
+const visit = (url: string) => servePreview(new URL(url).pathname.split("/").at(-1) ?? "", new URL(url).searchParams);
 
 test("the preview is one sandboxed page, in which a document's text stays text, and only its own link opens it", async () => {
   const { previewUrl = "", downloadUrl = "" } = await runOf(

@@ -21,20 +21,17 @@ export async function previewUrl(sha256: string): Promise<string> {
   return `${settings().baseUrl}/api/previews/${sha256}?${new URLSearchParams(await signLink(["preview", sha256]))}`;
 }
 
-/** Answers a request for such a URL. The page is stored gzipped, so that serving it costs next to nothing. */
-export async function servePreview(sha256: string, request: Request): Promise<Response> {
-  await verifyLink(["preview", sha256], new URL(request.url).searchParams);
-  const stored = await readFile(sha256);
-  const takesGzip = /\bgzip\b(?!;\s*q=0(\.0*)?(,|$))/.test(request.headers.get("accept-encoding") ?? "");
-  const body = takesGzip ? stored : await promisify(gunzip)(stored);
+/** Answers a request for such a URL. */
+export async function servePreview(sha256: string, query: URLSearchParams): Promise<Response> {
+  await verifyLink(["preview", sha256], query);
+  // Next.js drops a route's own Content-Encoding, so the page cannot go out gzipped as it is stored.
+  const body = await promisify(gunzip)(await readFile(sha256));
   return new Response(body as Uint8Array<ArrayBuffer>, {
     headers: {
       "content-type": "text/html; charset=utf-8",
-      ...(takesGzip && { "content-encoding": "gzip" }),
       "content-security-policy": POLICY,
       "cache-control": "private, max-age=3600, immutable",
       "referrer-policy": "no-referrer",
-      vary: "accept-encoding",
     },
   });
 }
