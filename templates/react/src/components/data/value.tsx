@@ -141,7 +141,7 @@ export function Value({ value, options, format = guessFormat(value, "id"), full,
       </span>
     );
   }
-  const isPicture = format === "image" && (isWebUrl(text) || text.startsWith("data:image/"));
+  const isPicture = format === "image" && (text.startsWith("data:image/") || isWebUrl(text));
   if (isPicture && !plain) return <Picture src={text} full={full} />;
   const href =
     format === "email" && /^[^\s?]+@[^\s?]+$/.test(text)
