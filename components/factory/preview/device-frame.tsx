@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 
-export const DEVICE_WIDTHS = { phone: 390, tablet: 820, desktop: 1280 };
+const DEVICE_WIDTHS = { fit: undefined, phone: 390, tablet: 820, desktop: 1280 };
 export type Device = keyof typeof DEVICE_WIDTHS;
 
 interface DeviceFrameProps {
@@ -27,16 +27,16 @@ export function DeviceFrame({ url, device, shown }: DeviceFrameProps) {
   }, [first, shown]);
 
   const width = DEVICE_WIDTHS[device];
-  const scale = Math.min(1, (room ?? width) / width);
+  const scale = width && room ? Math.min(1, room / width) : 1;
   return (
-    <div className="relative h-160 overflow-hidden bg-muted">
+    <div className="relative h-160 overflow-clip bg-muted">
       <iframe
         ref={frame}
         title="Preview of the app"
         src={`${first.url}#${first.shown.route}`}
         sandbox="allow-scripts allow-forms"
         className="absolute top-0 left-1/2 max-w-none origin-top -translate-x-1/2 bg-card ring-1 ring-border"
-        style={{ width, height: `${100 / scale}%`, scale }}
+        style={{ width: width ?? "100%", height: `${100 / scale}%`, scale }}
       />
     </div>
   );

@@ -1,5 +1,5 @@
-import { ExternalLink, Monitor, RotateCcw, SlidersHorizontal, Smartphone, Tablet } from "lucide-react";
-import { useState, useSyncExternalStore } from "react";
+import { ExternalLink, Monitor, MoveHorizontal, RotateCcw, SlidersHorizontal, Smartphone, Tablet } from "lucide-react";
+import { useState } from "react";
 import { useProject } from "@/components/projects/project-context";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
@@ -12,6 +12,7 @@ import { DeviceFrame, type Device } from "./device-frame";
 
 const DEVICES = (
   [
+    ["fit", "Fit", MoveHorizontal],
     ["phone", "Phone", Smartphone],
     ["tablet", "Tablet", Tablet],
     ["desktop", "Desktop", Monitor],
@@ -26,13 +27,6 @@ const DEVICES = (
   ),
 }));
 
-function onResize(listener: () => void): () => void {
-  window.addEventListener("resize", listener);
-  return () => window.removeEventListener("resize", listener);
-}
-
-const ownDevice = (): Device => (window.innerWidth < 640 ? "phone" : "desktop");
-
 interface PreviewPanelProps {
   run: Run;
   shown: { route: string };
@@ -41,8 +35,7 @@ interface PreviewPanelProps {
 
 export function PreviewPanel({ run: { runId, previewUrl, targets }, shown, onShow }: PreviewPanelProps) {
   const { canEdit } = useProject();
-  const usualDevice = useSyncExternalStore(onResize, ownDevice, (): Device => "desktop");
-  const [device = usualDevice, setDevice] = useState<Device>();
+  const [device, setDevice] = useState<Device>("fit");
   const [resets, setResets] = useState(0);
   // Undefined until it is first opened; after that, closing only hides it, and keeps its draft.
   const [isCustomising, setCustomising] = useState<boolean>();
