@@ -22,6 +22,8 @@ const UNKNOWN_SYNTAX: [RegExp, (found: string) => string][] = [
     /(?<=^[ \t]*)(?!default)[A-Za-z_]\w*:(?=\s*(?:for|while|do)\b|[ \t]*\r?\n\s*(?:\{|(?:if|switch|try)\b))/gm,
     () => "",
   ],
+  // An annotation before a record type, which the grammar takes for its arguments.
+  [/@\w+(?=\s+\()/g, () => ""],
   // Digit separators: 1_000.
   [/(?<![\w$])\d\w*_\w+/g, (digits) => digits.replaceAll("_", "")],
   // Dot shorthands: .center.
