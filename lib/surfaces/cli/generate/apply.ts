@@ -20,9 +20,9 @@ import {
   type ProtocolLog,
 } from "@/lib/factory/core";
 import { AppError } from "@/lib/platform/errors";
-import { CONFLICTS_FILE, JOURNAL_FILE, readManifest, type Journal, type Ledger } from "./ledger";
+import { CONFLICTS_FILE, JOURNAL_FILE, KEPT_FILE, readManifest, type Journal, type Ledger } from "./ledger";
 import { attempt, findOnDisk, readJson } from "./on-disk";
-import type { Change } from "./plan";
+import type { Change, Seen } from "./plan";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
@@ -46,7 +46,7 @@ export function fillNewFolder(folder: string, staging: string, files: OutputFile
   // These two come first, since they are what shows the folder to be ours.
   const first = [BASE_FILE, MANIFEST_FILE].filter((file) => files.has(file));
   uninterrupted(() => {
-    for (const file of [JOURNAL_FILE, CONFLICTS_FILE]) rmSync(path.join(folder, file), { force: true });
+    for (const file of [JOURNAL_FILE, CONFLICTS_FILE, KEPT_FILE]) rmSync(path.join(folder, file), { force: true });
     for (const name of new Set([...first, ...readdirSync(staging)]))
       if (name !== STATE_FOLDER) renameSync(path.join(staging, name), path.join(folder, name));
   });
@@ -60,7 +60,7 @@ function removeWithEmptyFolders(folder: string, file: string): void {
   }
 }
 
-function checkUnchanged(folder: string, { path: file, replaces }: NonNullable<Change["write"]>): void {
+function checkUnchanged(folder: string, { path: file, replaces }: Seen): void {
   const now = findOnDisk(folder, file);
   if (replaces ? now?.bytes?.equals(replaces) : !now) return;
   throw new AppError("CONFLICT", `${file} was changed during this run, so nothing was written.`, {
@@ -107,22 +107,32 @@ export function updateFolder(folder: string, staging: string, { files, log, ledg
       write ? { file, write, entry, staged: stage(write.content) } : [],
     );
   const removals = changes.flatMap(({ remove = [] }) => remove);
-  const conflicts = changes.filter(({ kind }) => kind === "conflict").map(({ path: file, entry }) => [file, entry]);
+  const entriesOf = (...kinds: Change["kind"][]) =>
+    changes.filter(({ kind }) => kinds.includes(kind)).map(({ path: file, entry }) => [file, entry]);
+  const lists = [
+    { file: CONFLICTS_FILE, entries: entriesOf("conflict") },
+    { file: KEPT_FILE, entries: entriesOf("kept", "adopted") },
+  ];
+  const removeEmptyLists = () =>
+    lists.forEach(({ file, entries }) => entries.length === 0 && rmSync(path.join(folder, file), { force: true }));
   const isCurrent = writes.length + removals.length === 0 && areRecordsCurrent(folder, files, log);
-  if (isCurrent && conflicts.length === 0) return rmSync(path.join(folder, CONFLICTS_FILE), { force: true });
+  const changedLists = lists.filter(
+    ({ file, entries }) => entries.length > 0 && toJson(entries) !== toJson(readJson(folder, file)),
+  );
+  if (isCurrent && changedLists.length === 0) return removeEmptyLists();
 
   const records = (isCurrent ? [] : [BASE_FILE, LOG_FILE, MANIFEST_FILE]).map((file) => ({
     file,
     staged: stage(files.get(file) ?? ""),
   }));
-  if (conflicts.length > 0) records.push({ file: CONFLICTS_FILE, staged: stage(toJson(conflicts)) });
+  for (const { file, entries } of changedLists) records.push({ file, staged: stage(toJson(entries)) });
   const journal: Journal = {
     before: [...ledger],
     moves: writes.map(({ file, staged, entry }) => ({ path: file, staged, entry })),
   };
   const stagedJournal = stage(JSON.stringify(journal));
+  for (const seen of [...writes.map(({ write }) => write), ...removals]) checkUnchanged(folder, seen);
   for (const { write, staged } of writes) {
-    checkUnchanged(folder, write);
     const target = path.join(folder, write.path);
     if (write.replaces) chmodSync(path.join(folder, staged), statSync(target).mode);
     else mkdirSync(path.dirname(target), { recursive: true });
@@ -131,9 +141,9 @@ export function updateFolder(folder: string, staging: string, { files, log, ledg
   uninterrupted(() => {
     move(stagedJournal, JOURNAL_FILE);
     for (const { write, staged } of writes) move(staged, write.path);
-    for (const file of removals) removeWithEmptyFolders(folder, file);
+    for (const seen of removals) removeWithEmptyFolders(folder, seen.path);
     for (const { file, staged } of records) move(staged, file);
-    if (conflicts.length === 0) rmSync(path.join(folder, CONFLICTS_FILE), { force: true });
+    removeEmptyLists();
     rmSync(path.join(folder, JOURNAL_FILE));
   });
 }

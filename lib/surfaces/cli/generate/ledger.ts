@@ -15,6 +15,7 @@ import { AppError, messageOf, systemCodeOf } from "@/lib/platform/errors";
 import { attempt, readJson } from "./on-disk";
 
 export const CONFLICTS_FILE = `${STATE_FOLDER}/conflicts.json`;
+export const KEPT_FILE = `${STATE_FOLDER}/kept.json`;
 export const JOURNAL_FILE = `${STATE_FOLDER}/journal.json`;
 
 const Entry = z.object({
@@ -22,6 +23,8 @@ const Entry = z.object({
   text: z.string().optional(),
   /** While a conflict is open, where our version waits. */
   beside: z.object({ path: InnerPath, sha256: z.string() }).optional(),
+  /** The file is no longer generated and was left for its edits. Its base is remembered in case it comes back. */
+  isKept: z.boolean().optional(),
 });
 /** The generated version that a file in the folder descends from. */
 export type Entry = z.infer<typeof Entry>;
@@ -58,6 +61,8 @@ export function isEmptyFolder(folder: string): boolean {
   throw refuse(`it is not empty, and has no ${MANIFEST_FILE} from Launchloom to tell our files from yours`);
 }
 
+const readEntries = (folder: string, file: string) => Entries.safeParse(readJson(folder, file)).data ?? [];
+
 function afterInterruption(folder: string, { before, moves }: Journal): Ledger {
   const done = moves.filter(({ staged }) => !existsSync(path.join(folder, staged)));
   return new Map([...before, ...done.map(({ path: file, entry }) => [file, entry] as const)]);
@@ -75,8 +80,9 @@ export function readLedger(folder: string): Ledger {
     return sha256 && !isRecord(file) ? [[file, base?.sha256 === sha256 ? base : { sha256 }]] : [];
   });
   const ledger: Ledger = new Map(listed ?? [...bases].filter(([file]) => InnerPath.safeParse(file).success));
+  for (const [file, entry] of readEntries(folder, KEPT_FILE)) if (!ledger.has(file)) ledger.set(file, entry);
   // Removing our version is how the user says that a conflict is settled.
-  for (const [file, entry] of Entries.safeParse(readJson(folder, CONFLICTS_FILE)).data ?? [])
+  for (const [file, entry] of readEntries(folder, CONFLICTS_FILE))
     if (entry.beside && existsSync(path.join(folder, entry.beside.path))) ledger.set(file, entry);
   return ledger;
 }

@@ -23,8 +23,12 @@ export async function writeFolder(folder: string, { files, log }: FactoryResult)
     });
   } catch (cause) {
     if (cause instanceof AppError || !systemCodeOf(cause)) throw cause;
+    const isBlocked = ["EEXIST", "ENOTDIR"].includes(systemCodeOf(cause) ?? "");
+    const step = isBlocked
+      ? "Move the file that stands where a folder is needed"
+      : "Check its permissions and the free space";
     throw new AppError("WRITE_ERROR", `Cannot write into ${folder}: ${messageOf(cause)}.`, {
-      suggestions: ["Check its permissions and the free space, then run the same command again."],
+      suggestions: [`${step}, then run the same command again.`],
       cause,
     });
   }

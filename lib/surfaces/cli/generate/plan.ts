@@ -5,16 +5,21 @@ import { findOnDisk, type OnDisk } from "./on-disk";
 
 type Content = string | Uint8Array;
 
+/** A path, and what stood there when the change was planned. */
+export interface Seen {
+  path: string;
+  replaces?: Buffer;
+}
+
 export interface Change {
   /**
    * edited: the user's edits stay, and we have nothing new for the file. kept: it is no longer generated, but was
-   * edited. settled: an earlier conflict is gone.
+   * edited. adopted: it was kept by an earlier run. settled: an earlier conflict is gone.
    */
-  kind: "create" | "update" | "merge" | "remove" | "conflict" | "settled" | "edited" | "kept";
+  kind: "create" | "update" | "merge" | "remove" | "conflict" | "settled" | "edited" | "kept" | "adopted";
   path: string;
-  /** `replaces` is what stood there when the change was planned. */
-  write?: { path: string; content: Content; replaces?: Buffer };
-  remove?: string[];
+  write?: Seen & { content: Content };
+  remove?: Seen[];
   /** What the file descends from afterwards. */
   entry?: Entry;
 }
@@ -26,8 +31,9 @@ const inStyleOf = (onDisk: OnDisk, content: Content) =>
   typeof content === "string" ? onDisk.likeIt(content) : content;
 
 /** Our version from an earlier conflict, unless the user has since made it theirs by editing it. */
-function leftoverOf(folder: string, { beside }: Entry): string[] {
-  return beside && findOnDisk(folder, beside.path)?.is(beside.sha256) ? [beside.path] : [];
+function leftoverOf(folder: string, { beside }: Entry): Seen[] {
+  const there = beside && findOnDisk(folder, beside.path);
+  return beside && there?.is(beside.sha256) ? [{ path: beside.path, replaces: there.bytes }] : [];
 }
 
 function conflict(folder: string, file: string, before: Entry, content: Content, sha256: string): Change {
@@ -68,19 +74,22 @@ async function planRemoval(folder: string, file: string, before: Entry): Promise
   const onDisk = findOnDisk(folder, file);
   const remove = leftoverOf(folder, before);
   if (!onDisk) return remove.length > 0 ? { kind: "settled", path: file, remove } : undefined;
+  if (before.isKept) return { kind: "adopted", path: file, entry: before };
   const isUntouched =
     onDisk.is(before.sha256) ||
     (before.text &&
       onDisk.bytes &&
       (await (await merging()).isOnlyReformatted(file, before.text, decodeText(onDisk.bytes))));
-  return isUntouched ? { kind: "remove", path: file, remove: [...remove, file] } : { kind: "kept", path: file, remove };
+  if (isUntouched) return { kind: "remove", path: file, remove: [...remove, { path: file, replaces: onDisk.bytes }] };
+  return { kind: "kept", path: file, remove, entry: { sha256: before.sha256, text: before.text, isKept: true } };
 }
 
 /** What it would take to bring the folder up to date. It reads, and writes nothing. */
 export async function planChanges(folder: string, files: OutputFiles, ledger: Ledger): Promise<Change[]> {
   const changes: (Change | undefined)[] = [];
   for (const [file, content] of files)
-    if (!isRecord(file)) changes.push(await planFile(folder, file, content, ledger.get(file) ?? {}));
+    if (!isRecord(file))
+      changes.push(await planFile(folder, file, content, { ...ledger.get(file), isKept: undefined }));
   for (const [file, before] of ledger) if (!files.has(file)) changes.push(await planRemoval(folder, file, before));
   return changes.filter((change) => change !== undefined).sort((a, b) => (a.path < b.path ? -1 : 1));
 }

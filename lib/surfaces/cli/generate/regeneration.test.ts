@@ -1,11 +1,18 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, cpSync, existsSync, mkdirSync, renameSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { format } from "oxfmt";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { crud, object, openapi, text } from "@/tests/support/openapi";
 import { workspace } from "@/tests/support/output-folder";
 
 const crash = vi.hoisted(() => ({ afterSteps: Infinity }));
+const meanwhile = vi.hoisted(() => ({ act: () => {} }));
+
+vi.mock("./plan", async (original) => {
+  const plan = await original<typeof import("./plan")>();
+  const planChanges: typeof plan.planChanges = (...given) => plan.planChanges(...given).finally(meanwhile.act);
+  return { ...plan, planChanges };
+});
 
 /** From the chosen step on, nothing more reaches the disk, not even a clean-up: as when the process is killed. */
 vi.mock("node:fs", async (original) => {
@@ -47,6 +54,30 @@ test("untouched files are updated or removed, edits are merged, and the user's o
   expect(existsSync(at("out/react/src/pages/farms-edit.tsx"))).toBe(false);
   await run(THIRD);
   expect(read(PAGE)).toMatch(/^\/\/ mine[^]*"age"/);
+});
+
+test("a file that was kept for its edits is reported once, and merges again when its resource comes back", async () => {
+  const { run, at, read, edit } = workspace();
+  await run(FIRST);
+  edit(FARM_PAGE, addComment);
+  await run(SECOND);
+  expect(await run(SECOND, { check: true })).toEqual({ exitCode: 0, output: expect.not.stringContaining("farms") });
+  await run(THIRD);
+  const back = openapi({ ...trees("age"), ...crud("/farms", object({ id: text, name: text, county: text })) });
+  expect([(await run(back)).exitCode, read(FARM_PAGE)]).toEqual([0, expect.stringMatching(/^\/\/ mine[^]*county/)]);
+  expect(existsSync(at("out/.launchloom/kept.json"))).toBe(false);
+});
+
+test.each([
+  ["updated", PAGE],
+  ["removed", FARM_PAGE],
+])("an edit saved during a run, to a file that was to be %s, stops the run", async (_fate, file) => {
+  const { run, read, edit } = workspace();
+  await run(FIRST);
+  meanwhile.act = () => edit(file, addComment);
+  onTestFinished(() => void (meanwhile.act = () => {}));
+  await expect(run(SECOND)).rejects.toThrow("was changed during this run");
+  expect([read(file).slice(0, 7), read(PAGE)]).toEqual(["// mine", expect.stringContaining("height")]);
 });
 
 describe("a conflict", () => {

@@ -59,7 +59,7 @@ const NEXT_STEPS = {
   htmx: "pip install -r requirements.txt && uvicorn main:app",
 };
 
-export const isPending = ({ kind }: Change): boolean => kind !== "edited" && kind !== "kept";
+export const isPending = ({ kind }: Change): boolean => !["edited", "kept", "adopted"].includes(kind);
 
 interface Outcome {
   out: string;
