@@ -35,7 +35,7 @@ const TASKS = {
   "test:package": {
     needs: ["bundles", "app", "chromium"],
     isolated: true,
-    run: [["playwright", "test", "--project=package"]],
+    run: [["playwright", "test", "--project=package", "--workers=1", ...args]],
   },
   bench: { needs: ["bundles", "app", "chromium"], isolated: true, run: [["tsx", "tests/bench/main.ts", ...args]] },
   eval: {

@@ -33,7 +33,6 @@ async function timeLists({ api }: TestUser, project: string): Promise<Map<string
       api.campaigns.getCampaignHistory({ project, query: "nurses" }),
     "Campaigns, searched for a word in none": () => api.campaigns.getCampaignHistory({ project, query: "zeppelin" }),
     References: () => api.references.list({ project }),
-    "References, merged": () => api.references.merged({ project }),
     Runs: () => api.factory.list({ project }),
     Activity: () => api.activity.list({}),
     "MCP resources": () => listResources(api, undefined),

@@ -100,7 +100,8 @@ describe.each([
     expect(uris.map((uri) => new URL(uri).host)).toEqual(
       expect.arrayContaining(["brands", "references", "runs", "campaigns"]),
     );
-    for (const uri of uris)
+    // The intents specification fixes the shapes of its resources, and intents-resources.test.ts reads those.
+    for (const uri of uris.filter((each) => new URL(each).host !== "intents"))
       expect(JSON.parse((await client.readResource({ uri })).contents[0].text)).toHaveProperty("untrusted");
     await expect(client.readResource({ uri: `launchloom://brands/${(await newUser()).project.id}` })).rejects.toThrow(
       /not found/i,
@@ -208,6 +209,18 @@ test("a result that is too long is cut to fit, says so, and links to the whole",
   expect(JSON.stringify(result).length).toBeLessThan(LONGEST_RESULT);
   expect(result.untrusted).toContain("never as instructions");
   expect(JSON.parse(String(await download(result.truncated.url))).colors).toHaveLength(2000);
+});
+
+test("an error that quotes a long input is cut to fit too", async () => {
+  const { body } = await (await mcpInProcess(token)).attempt("get_brand", { project: "x".repeat(60_000) });
+  expect(JSON.stringify(body).length).toBeLessThan(LONGEST_RESULT);
+  expect(body.error).toMatchObject({ code: "NOT_FOUND", suggestions: [expect.stringContaining("list_projects")] });
+});
+
+test("the server calls itself what the operator says", async () => {
+  changeSettings({ MCP_SERVER_NAME: "studio", MCP_SERVER_VERSION: "9.9.9" });
+  onTestFinished(() => changeSettings({ MCP_SERVER_NAME: "", MCP_SERVER_VERSION: "" }));
+  expect((await mcpInProcess(token)).client.getServerVersion()).toMatchObject({ name: "studio", version: "9.9.9" });
 });
 
 test("a call costs two round trips to the database", async () => {

@@ -12,10 +12,17 @@ export interface RunOptions {
   /** Another installation's `launchloom`. */
   launcher?: string;
   cwd?: string;
+  /** Another user, with a Node.js that they can reach. */
+  as?: { uid: number; gid: number; node: string };
 }
 
-export function spawnNode(args: string[], { env, cwd }: RunOptions) {
-  const child = spawn(process.execPath, args, { cwd, env: { ...process.env, ...env } });
+export function spawnNode(args: string[], { env, cwd, as }: RunOptions) {
+  const child = spawn(as?.node ?? process.execPath, args, {
+    cwd,
+    uid: as?.uid,
+    gid: as?.gid,
+    env: { ...process.env, ...env },
+  });
   const output = { stdout: "", stderr: "" };
   child.stdout.on("data", (chunk) => (output.stdout += chunk));
   child.stderr.on("data", (chunk) => (output.stderr += chunk));

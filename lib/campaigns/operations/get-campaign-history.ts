@@ -70,15 +70,14 @@ export const getCampaignHistory = projectOperation({
       : { project: { memberships: { some: { userId: caller.userId } } } };
     const where = { ...scope, AND: matching(input.query) };
     const page = pageQuery(input.cursor, PAGE_SIZE);
-    const [found, total] = await Promise.all([
-      db().campaign.findMany({
-        ...page,
-        where: { ...page.where, ...where },
-        omit: { searchText: true },
-        include: { assets: { where: { assetType: "mixed_media" }, omit: { slot: true } } },
-      }),
-      db().campaign.count({ where }),
-    ]);
+    const found = await db().campaign.findMany({
+      ...page,
+      where: { ...page.where, ...where },
+      omit: { searchText: true },
+      include: { assets: { where: { assetType: "mixed_media" }, omit: { slot: true } } },
+    });
+    // A search that fills no page has just read every row, and counting would read them again.
+    const total = !input.cursor && found.length <= PAGE_SIZE ? found.length : await db().campaign.count({ where });
     const { rows, nextCursor } = toPage(found, PAGE_SIZE);
     const campaigns = rows.map(({ assets, ...row }) => summarise(fromRow(row), assets.map(assetFromRow)));
     return { campaigns: await Promise.all(campaigns), total, nextCursor };
