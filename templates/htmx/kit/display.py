@@ -103,6 +103,8 @@ def _scalar(value: Any, format: str, label: str | None) -> Shown:
         return Shown("color", text, "#" + text.removeprefix("#"))
     if format in ("url", "image") and WEB_URL.fullmatch(text):
         return Shown("link" if format == "url" else "image", text.partition("://")[2], text)
+    if format == "image" and text.startswith("data:image/"):
+        return Shown("image", "Image", text)
     if format == "email" and re.fullmatch(r"[^\s?@]+@[^\s?]+", text):
         return Shown("link", text, f"mailto:{text}")
     return Shown("code" if format == "code" else "text", text)

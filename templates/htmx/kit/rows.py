@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kit.display import guess_format
-from kit.values import humanize, is_scalar, pick
+from kit.values import as_list, humanize, is_scalar, pick
 
 MOST_GUESSED = 6
 MOST_IN_BRIEF = 4
@@ -30,7 +30,8 @@ class Cell:
 
     @property
     def is_short(self) -> bool:
-        return is_scalar(self.value) and len(str(self.value)) <= SHORT_TEXT
+        first = next(iter(as_list(self.value)), None)
+        return is_scalar(first) and len(str(first)) <= SHORT_TEXT
 
 
 @dataclass
