@@ -8,9 +8,18 @@ function parsePort(value: string): string {
 }
 
 const dataDirOption = () => new Option("--data-dir <dir>", "the folder of the private database");
-const example = (line: string) => `\nExample:\n  launchloom ${line}`;
+const listExamples = (lines: string[]) =>
+  [`\nExample${lines.length > 1 ? "s" : ""}:`, ...lines.map((line) => `launchloom ${line}`)].join("\n  ");
 
 export function registerCommands(program: Command): void {
+  const examples: string[] = [];
+  function example(line: string): string {
+    examples.push(line);
+    return listExamples([line]);
+  }
+  const examplesUnder = (group: string) => () => listExamples(examples.filter((line) => line.startsWith(group)));
+  program.addHelpText("after", examplesUnder(""));
+
   program
     .command("start")
     .description("run the database, the app and a worker")
@@ -31,6 +40,7 @@ export function registerCommands(program: Command): void {
   program
     .command("token")
     .description("manage personal tokens as the operator")
+    .addHelpText("after", examplesUnder("token "))
     .command("create")
     .description("print a new personal token, making the user if need be")
     .requiredOption("--email <address>", "whose token it is")
@@ -97,7 +107,10 @@ export function registerCommands(program: Command): void {
     .addHelpText("after", example("generate openapi.yaml --out my-app"))
     .action(async (openapi, options) => (await import("./commands/generate")).generate(openapi, options));
 
-  const intents = program.command("intents").description("keep a Dart project's Semantic Intents in step");
+  const intents = program
+    .command("intents")
+    .description("keep a Dart project's Semantic Intents in step")
+    .addHelpText("after", examplesUnder("intents "));
   intents
     .command("check")
     .description("check the intents, and that each is in step with its code, with no server")
