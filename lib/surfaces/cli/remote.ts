@@ -10,7 +10,9 @@ function personalToken(): string {
 }
 
 async function refusalOf(response: Response): Promise<AppError> {
-  const body: Partial<ErrorBody> | undefined = await response.json().catch(() => undefined);
+  const answer = await response.json().catch(() => undefined);
+  // `/mcp` wraps the refusal of a message in JSON-RPC's own error.
+  const body: Partial<ErrorBody> | undefined = answer?.jsonrpc ? answer.error?.data : answer;
   if (body?.type === "error" && body.error) {
     return new AppError(body.error.code as ErrorCode, body.error.message, body.error);
   }

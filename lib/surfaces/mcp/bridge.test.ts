@@ -13,3 +13,13 @@ test("a server that never answers gives BACKEND_TIMEOUT", async () => {
   expect(isError && JSON.parse(content[0].text).error.code).toBe("BACKEND_TIMEOUT");
   await Promise.all([client.close(), silent.close()]);
 });
+
+test("while the server is down, the list is still narrowed as the URL asks", async () => {
+  const [near, far] = InMemoryTransport.createLinkedPair();
+  const url = new URL("http://localhost/mcp?toolsets=projects&readonly=true");
+  await createBridge({ url, fetch: () => Promise.reject(new Error("refused")), patienceMs: 10_000 }).connect(far);
+  const client = new Client({ name: "desktop", version: "1.0.0" });
+  await client.connect(near);
+  expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(["list_projects"]);
+  await client.close();
+});

@@ -19,7 +19,7 @@ const FORWARDED = [
 ] as const;
 
 // Only for when the server cannot be asked, since it loads every operation.
-const ownTools = async () => (await import("./tools")).tools;
+const ownTools = () => import("./tools");
 
 /** A local MCP server that passes each request on. It starts, and says what is wrong, even while the server is down. */
 export function createBridge({ url, fetch, patienceMs }: Upstream): McpServer {
@@ -58,7 +58,7 @@ export function createBridge({ url, fetch, patienceMs }: Upstream): McpServer {
 
   mcp.server.setRequestHandler("tools/list", () =>
     upstream((client) => client.request({ method: "tools/list" }, { timeout: patienceMs })).catch(async () => ({
-      tools: (await ownTools()).map((tool) => tool.definition),
+      tools: (await ownTools()).toolsOfferedAt(url.searchParams).map((tool) => tool.definition),
     })),
   );
 
@@ -81,7 +81,7 @@ export function createBridge({ url, fetch, patienceMs }: Upstream): McpServer {
       );
     } catch (error) {
       if (!(error instanceof AppError)) throw error;
-      const tool = (await ownTools()).find(({ meta }) => meta.name === name);
+      const tool = (await ownTools()).tools.find(({ meta }) => meta.name === name);
       return {
         isError: true,
         content: [{ type: "text", text: JSON.stringify(tool?.meta.errorBody?.(error) ?? error.toBody()) }],

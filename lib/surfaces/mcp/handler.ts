@@ -3,30 +3,14 @@ import { createMcpHandler } from "@vercel/mcp-adapter";
 import * as z from "zod";
 import { recordToolCall } from "@/lib/activity";
 import { noteTokenClient } from "@/lib/auth/personal-tokens";
-import { AppError } from "@/lib/platform/errors";
+import type { AppError } from "@/lib/platform/errors";
 import { route } from "@/lib/platform/http/route";
-import { insufficientScope, TOOLSETS } from "@/lib/platform/operation";
+import { insufficientScope } from "@/lib/platform/operation";
 import { admitCall, withJsonBody } from "../admission";
 import { requestCancellation } from "./cancellation";
 import { serverInfo, serverOptions } from "./identity";
 import { serveSession, type McpSession } from "./server";
-import { tools, type ServedTool } from "./tools";
-
-function toolsOfferedAt(query: URLSearchParams): ServedTool[] {
-  const toolsets = query.getAll("toolsets").flatMap((list) => list.split(/[\s,]+/).filter(Boolean));
-  const unknown = toolsets.find((name) => !TOOLSETS.some((known) => known === name));
-  if (unknown) {
-    throw new AppError("VALIDATION_ERROR", `There is no toolset "${unknown}".`, {
-      suggestions: [`Choose from: ${TOOLSETS.join(", ")}.`],
-    });
-  }
-  // Any spelling but a plain no narrows the list, so that a slip cannot leave writes open.
-  const readOnly = !["false", "0"].includes(query.get("readonly") ?? "false");
-  return tools.filter(
-    ({ meta, operation }) =>
-      (toolsets.length === 0 || toolsets.includes(meta.toolset)) && (!readOnly || operation.meta.scope === "read"),
-  );
-}
+import { toolsOfferedAt } from "./tools";
 
 const ClientInfo = z.object({ name: z.string() }).optional();
 const Message = z.object({

@@ -48,6 +48,15 @@ const JOBS: Job[] = [
       "Make ads from the brief below. Pass it unchanged to parseCampaignRequest, show me the parameters and findings, " +
       "and ask me its questions. When I agree, confirm with updateCampaign, then call generateAdCopy and generateMixedMedia.",
   },
+  {
+    name: "specify_intent",
+    title: "Specify a feature and write its code",
+    toolset: "intents",
+    subject: { name: "feature", description: "What the Dart code should do" },
+    steps:
+      "Specify the feature below as a Semantic Intent. Look with list_intents first, and use modify_intent if one " +
+      "covers it, or else create_intent. Show me the YAML, and when I agree, call generate_artifacts.",
+  },
 ];
 
 const jobsIn = (toolsets: Toolset[]) => JOBS.filter((job) => toolsets.includes(job.toolset));

@@ -74,7 +74,8 @@ export async function listResources(api: Api, cursor: string | undefined): Promi
 }
 
 export async function readResource(api: Api, uri: string): Promise<TextResourceContents | undefined> {
-  if (isIntentUri(uri)) return readIntentUri(api.intents, uri);
+  // Their text is as their specification has it, so the mark goes beside it.
+  if (isIntentUri(uri)) return { ...(await readIntentUri(api.intents, uri)), _meta: markOutsideText({}) };
   const [, kind, id = ""] = /^launchloom:\/\/(\w+)\/([^/]+)$/.exec(uri) ?? [];
   const found = Object.entries(KINDS).find(([name]) => name === kind);
   if (!found) return undefined;

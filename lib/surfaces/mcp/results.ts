@@ -17,25 +17,33 @@ function shorten(value: unknown, items: number): unknown {
   return Object.fromEntries(entries.map(([key, child]) => [key, shorten(child, items)]));
 }
 
-/** A last resort for a result that outgrew its own paging: its start, and a link to the whole of it. */
-export async function fitResult(result: Json, name: string): Promise<Json> {
-  const whole = JSON.stringify(result);
-  if (whole.length < LONGEST_RESULT) return result;
+/** As much as fits. An error needs this too, since it can quote any amount of its input. */
+export function startOf<T>(result: T): T {
   let start = result;
   for (
     let items = 200;
     JSON.stringify(start).length > LONGEST_RESULT - ROOM_FOR_NOTES;
     items = Math.floor(items * 0.75)
   ) {
-    start = shorten(result, items) as Json;
+    start = shorten(result, items) as T;
     if (items === 0) break;
   }
+  return start;
+}
+
+/** A last resort for a result that outgrew its own paging: its start, and a link to the whole of it. */
+export async function fitResult(result: Json, name: string): Promise<Json> {
+  const whole = JSON.stringify(result);
+  if (whole.length < LONGEST_RESULT) return result;
   const url = await fileUrl({
     sha256: await putDownload(Buffer.from(whole)),
     mediaType: "application/json",
     name: `${name}.json`,
   });
-  return { ...start, truncated: { note: "Lists and texts were cut to fit. The whole result is at the URL.", url } };
+  return {
+    ...startOf(result),
+    truncated: { note: "Lists and texts were cut to fit. The whole result is at the URL.", url },
+  };
 }
 
 /** In the result itself, since some clients show a model only the text and others only the structured content. */

@@ -2,12 +2,13 @@ import type { CallToolResult, Tool } from "@modelcontextprotocol/server";
 import { call } from "@orpc/server";
 import * as z from "zod";
 import { recordToolCall } from "@/lib/activity";
-import type { CallContext, Caller, ToolMeta } from "@/lib/platform/operation";
+import { AppError } from "@/lib/platform/errors";
+import { TOOLSETS, type CallContext, type Caller, type ToolMeta } from "@/lib/platform/operation";
 import { toAppError } from "@/lib/platform/operation/failure";
 import { operations, type Operation } from "../operations";
 import { cardUri } from "./cards";
 import { plainInputSchema } from "./plain-schema";
-import { fitResult, markOutsideText } from "./results";
+import { fitResult, markOutsideText, startOf } from "./results";
 
 export interface ServedTool {
   definition: Tool;
@@ -44,6 +45,23 @@ export const tools: readonly ServedTool[] = operations.flatMap((operation) => {
   return meta ? [{ definition: define(operation, meta), meta, operation }] : [];
 });
 
+/** The tools that a URL's `toolsets` and `readonly` leave. */
+export function toolsOfferedAt(query: URLSearchParams): ServedTool[] {
+  const toolsets = query.getAll("toolsets").flatMap((list) => list.split(/[\s,]+/).filter(Boolean));
+  const unknown = toolsets.find((name) => !TOOLSETS.some((known) => known === name));
+  if (unknown) {
+    throw new AppError("VALIDATION_ERROR", `There is no toolset "${unknown}".`, {
+      suggestions: [`Choose from: ${TOOLSETS.join(", ")}.`],
+    });
+  }
+  // Any spelling but a plain no narrows the list, so that a slip cannot leave writes open.
+  const readOnly = !["false", "0"].includes(query.get("readonly") ?? "false");
+  return tools.filter(
+    ({ meta, operation }) =>
+      (toolsets.length === 0 || toolsets.includes(meta.toolset)) && (!readOnly || operation.meta.scope === "read"),
+  );
+}
+
 const asText = (value: unknown): CallToolResult["content"] => [{ type: "text", text: JSON.stringify(value) }];
 
 export async function callTool(
@@ -68,7 +86,7 @@ export async function callTool(
     const error = toAppError(thrown);
     errorCode = error.code;
     // Text only: clients check structured content against the output schema, even beside an error.
-    return { isError: true, content: asText(meta.errorBody?.(error) ?? error.toBody()) };
+    return { isError: true, content: asText(startOf(meta.errorBody?.(error) ?? error.toBody())) };
   } finally {
     const durationMs = Math.round(performance.now() - started);
     await recordToolCall(context.caller, { tool: meta.name, projectId, durationMs, errorCode });
