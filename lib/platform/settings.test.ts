@@ -8,6 +8,8 @@ test("no setting is needed", () => {
 test("an empty variable counts as unset, and the specifications' names are aliases", () => {
   const settings = readSettings({ PORT: " ", MCP_PORT: "4100", CLAUDE_MODEL: "m", X_IPE_BASE_URL: "https://a.test/" });
   expect(settings).toMatchObject({ PORT: 4100, LLM_MODEL: "m", baseUrl: "https://a.test" });
+  const others = { MCP_CURSOR_SECRET: "s", LAUNCHLOOM_DATA_DIR: "/data" };
+  expect(readSettings({ MCP_HOST: "0.0.0.0", ...others })).toMatchObject({ HOST: "0.0.0.0", ...others });
   expect(readSettings({ PORT: "1", MCP_PORT: "2" }).PORT).toBe(1);
 });
 

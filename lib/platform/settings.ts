@@ -37,6 +37,7 @@ const Environment = z.object({
     )
     .default(""),
   LAUNCHLOOM_RATE_LIMIT: wholeNumber(1, 1_000_000_000).default(1200),
+  LAUNCHLOOM_ACCESS_TOKEN_SECONDS: wholeNumber(1, 86_400).default(3600),
   LAUNCHLOOM_SIGN_IN_DOMAINS: listOf(/^[\w-]+(\.[\w-]+)+$/, "domains such as example.com").optional(),
   LAUNCHLOOM_SIGN_IN_ADDRESSES: listOf(/^[^@]+@[^@]+$/, "email addresses").optional(),
   LAUNCHLOOM_USER_STORAGE_MB: wholeNumber(1, 1_000_000_000).optional(),

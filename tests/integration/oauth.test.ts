@@ -5,6 +5,8 @@ import { db } from "@/lib/platform/database";
 import { sha256 } from "@/lib/platform/hash";
 import { handleMcp } from "@/lib/surfaces/mcp/handler";
 import { handleDiscovery } from "@/lib/surfaces/rest/discovery";
+import { handleOauth } from "@/lib/surfaces/rest/oauth";
+import { newChatter } from "../support/chat";
 import { authorize, connectOauth, postForm, register } from "../support/oauth";
 import { bearer, mcpInProcess, requestTo, rest } from "../support/surfaces";
 import { changeSettings, newUser, type TestUser } from "../support/users";
@@ -128,6 +130,19 @@ describe("registration", () => {
     expect(Number(refused[0].headers.get("retry-after"))).toBeGreaterThan(0);
     expect((await register()).status).toBe(201);
   });
+
+  test("token requests are limited", async () => {
+    const endsAt = new Date(Date.now() + 60_000);
+    await db().rateWindow.create({ data: { key: "token requests from flood", calls: 599, endsAt } });
+    const request = {
+      method: "POST",
+      headers: { "x-forwarded-for": "flood" },
+      body: new URLSearchParams({ client_id: "x" }),
+    };
+    const ask = async () => (await handleOauth(requestTo("/oauth/token", request))).status;
+    expect(await ask()).not.toBe(429);
+    expect(await ask()).toBe(429);
+  });
 });
 
 describe("authorization", () => {
@@ -214,6 +229,18 @@ describe("tokens", () => {
     expect(response.status).toBe(403);
     expect(response.headers.get("www-authenticate")).toMatch(/error="insufficient_scope".*scope="read write"/);
     expect((await rest("POST", "/projects", bearer(renewed.access_token), { name: "A" })).status).toBe(403);
+  });
+
+  test("last as long as the operator says, and open the chat's routes too", async () => {
+    changeSettings({ LAUNCHLOOM_ACCESS_TOKEN_SECONDS: "120" });
+    onTestFinished(() => changeSettings({ LAUNCHLOOM_ACCESS_TOKEN_SECONDS: "" }));
+    const { tokens } = await connectOauth(user.userId);
+    expect(tokens.expires_in).toBe(120);
+    const { post, idle } = await newChatter();
+    expect(await (await post({ message: "/roll_dice notation=d6" }, bearer(tokens.access_token))).text()).toContain(
+      "rolls",
+    );
+    await idle();
   });
 
   test("parallel refreshes all succeed, and a later replay ends the connection", async () => {

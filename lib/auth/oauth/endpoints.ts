@@ -9,6 +9,7 @@ import { ENDPOINTS, mcpResource } from "./metadata";
 
 const REGISTRATIONS_A_MINUTE = 60;
 const AUTHORIZATIONS_A_MINUTE = 120;
+const TOKEN_REQUESTS_A_MINUTE = 600;
 
 /** An address is only a header's word, so all strangers together have a limit too. */
 async function limitStranger(request: Request, limit: number, what: string): Promise<void> {
@@ -51,6 +52,8 @@ export async function handleOauthEndpoint(request: Request): Promise<Response> {
       JSON.stringify(acceptedMetadata(await readJsonBody(request, LARGEST_METADATA_BYTES))),
     );
   }
+  // These need no credentials either, and a client ID that is a URL makes us fetch it.
+  await limitStranger(request, TOKEN_REQUESTS_A_MINUTE, "token requests");
   const form = new URLSearchParams((await readBody(request, LARGEST_METADATA_BYTES)).toString());
   // A refresh gets what was granted. Repeating the first request's scope must not fail where the user gave less.
   if (form.get("scope")?.includes("write")) form.delete("scope");

@@ -67,7 +67,7 @@ async function createProvider(): Promise<Provider> {
     rotateRefreshToken: true,
     expiresWithSession: () => false,
     ttl: {
-      AccessToken: HOUR_SECONDS,
+      AccessToken: () => settings().LAUNCHLOOM_ACCESS_TOKEN_SECONDS,
       RefreshToken: IDLE_CONNECTION_SECONDS,
       // A connection ends by disuse or by being revoked, not by age.
       Grant: 40 * IDLE_CONNECTION_SECONDS,
