@@ -2,6 +2,7 @@ import { onBehalfOf } from "@/lib/platform/actor";
 import { db, isUuid } from "@/lib/platform/database";
 import { AppError } from "@/lib/platform/errors";
 import { putFile, readFile, signLink, verifyLink } from "@/lib/platform/files";
+import { sha256 } from "@/lib/platform/hash";
 import { readBody } from "@/lib/platform/http/body";
 import { settings } from "@/lib/platform/settings";
 import { LARGEST_UPLOAD_BYTES } from "./schemas";
@@ -11,6 +12,12 @@ const KEPT_MS = 7 * 86_400_000;
 function noSuchUpload(uploadId: string): AppError {
   return new AppError("NOT_FOUND", `There is no upload with the id "${uploadId}".`, {
     suggestions: ["Start one with create_upload. An upload is kept for seven days."],
+  });
+}
+
+function holdsAnotherFile(): AppError {
+  return new AppError("CONFLICT", "This upload already holds a different file.", {
+    suggestions: ["Start another with create_upload."],
   });
 }
 
@@ -43,17 +50,15 @@ export async function receiveUpload(uploadId: string, request: Request): Promise
       suggestions: ["Send its bytes as the request body, as `curl -T FILE URL` does."],
     });
   }
-  const starter = await db().upload.findUnique({ where: { id: uploadId }, select: { userId: true } });
-  const fileSha256 = await onBehalfOf(starter?.userId, () => putFile(bytes));
+  const upload = await db().upload.findUnique({ where: { id: uploadId } });
+  // Before storing, or whoever holds the link could fill its maker's allowance with refused files.
+  if (upload?.fileSha256 && upload.fileSha256 !== sha256(bytes)) throw holdsAnotherFile();
+  const fileSha256 = await onBehalfOf(upload?.userId, () => putFile(bytes));
   const { count } = await db().upload.updateMany({
     where: { id: uploadId, OR: [{ fileSha256: null }, { fileSha256 }] },
     data: { fileSha256 },
   });
-  if (count === 0) {
-    throw new AppError("CONFLICT", "This upload already holds a different file.", {
-      suggestions: ["Start another with create_upload."],
-    });
-  }
+  if (count === 0) throw holdsAnotherFile();
   return { uploadId, size: bytes.length };
 }
 

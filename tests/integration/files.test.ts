@@ -56,6 +56,7 @@ test("an upload takes its bytes once, and only members can read them", async () 
   await put(bytes);
   await put(bytes);
   expect((await failureOf(put("other"))).code).toBe("CONFLICT");
+  expect(await db().fileCharge.count({ where: { userId } }), "a refused file is not stored").toBe(1);
   expect(await readUpload(userId, uploadId)).toMatchObject({ name: "logo.png", bytes });
   expect((await failureOf(readUpload((await newUser()).userId, uploadId))).code).toBe("NOT_FOUND");
 });

@@ -105,6 +105,16 @@ test("whoever loses their default project has another", async () => {
   expect((await taker.api.projects.get({})).id).toBe(giver.project.id);
 });
 
+test("whoever becomes a viewer of their default project can still write with no project named", async () => {
+  const [giver, taker] = await Promise.all([newUser(), newUser()]);
+  const project = giver.project.id;
+  await taker.join(project, "editor");
+  await giver.api.team.changeRole({ memberId: taker.userId, role: "owner" });
+  await taker.api.team.changeRole({ project, memberId: giver.userId, role: "viewer" });
+  expect(await giver.api.projects.createUpload({ name: "logo.png" })).toHaveProperty("uploadId");
+  expect(await giver.api.projects.get({ project })).toMatchObject({ role: "viewer", isDefault: false });
+});
+
 test("a deleted project is hidden, comes back whole with its members, and goes after 30 days", async () => {
   const [owner, member] = await Promise.all([newUser(), newUser()]);
   const { project, campaignId, runId } = await createObjects(owner);

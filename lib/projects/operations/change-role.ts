@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { projectOperation } from "../access";
+import { ensureDefaultProject } from "../membership";
 import { ProjectRef, Role } from "../schemas";
 import { assertOrdinaryMember, changeTeamAsOwner } from "../team";
 
@@ -12,7 +13,10 @@ export const changeRole = projectOperation({ role: "owner", browserOnly: true })
       const projectId = context.project.id;
       await assertOrdinaryMember(tx, projectId, memberId);
       if (role === "owner") await tx.membership.updateMany({ where: { projectId, role }, data: { role: "editor" } });
-      await tx.membership.updateMany({ where: { projectId, userId: memberId }, data: { role } });
+      // A call that names no project must not go to one in which its caller cannot write.
+      const data = role === "viewer" ? { role, isDefault: false } : { role };
+      await tx.membership.updateMany({ where: { projectId, userId: memberId }, data });
+      await ensureDefaultProject(tx, memberId);
       return { role };
     }),
   );
