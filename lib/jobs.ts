@@ -2,7 +2,7 @@ import { removeOldActivity } from "./activity";
 import { removeExpiredCredentials } from "./auth";
 import { campaignImageJob } from "./campaigns";
 import { factoryJob, removeExpiredSnapshots } from "./factory";
-import { removeSpentBookkeeping } from "./platform/clean-up";
+import { removeOldEvents, removeSpentBookkeeping } from "./platform/clean-up";
 import { removeUnusedFiles } from "./platform/files/sweep";
 import type { JobHandler } from "./platform/queue";
 import { removeLapsedProjectsAndInvitations, removeOldUploads } from "./projects";
@@ -17,6 +17,7 @@ export const cleanUps = [
   removeExpiredCredentials,
   removeExpiredSnapshots,
   removeOldActivity,
+  removeOldEvents,
   removeOldUploads,
   removeLapsedProjectsAndInvitations,
   removeUnusedFiles,

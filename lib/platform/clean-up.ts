@@ -11,6 +11,12 @@ export async function removeSpentBookkeeping(): Promise<void> {
   await db().callCancellation.deleteMany({ where: { createdAt: hoursAgo(1) } });
 }
 
+/** A finished turn keeps its whole reply, so its events serve only to reconnect. A card still looks up its call. */
+export async function removeOldEvents(): Promise<void> {
+  const turn = { reply: { not: null }, createdAt: hoursAgo(30 * 24) };
+  await db().chatEvent.deleteMany({ where: { turn, type: { not: "tool_call" } } });
+}
+
 /** Runs each clean-up every hour. They only delete what has expired, so any number of workers may run them. */
 export function scheduleCleanUps(cleanUps: readonly (() => Promise<void>)[]): void {
   async function runAll(): Promise<void> {
