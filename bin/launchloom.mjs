@@ -2,9 +2,11 @@
 import { bootstrap } from "./bootstrap/bootstrap.mjs";
 
 const args = process.argv.slice(2);
-const servesPages = args[0] === "start" && !["--help", "-h", "--dev"].some((flag) => args.includes(flag));
+const serves = args[0] === "start" && !["--help", "-h"].some((flag) => args.includes(flag));
+// In development Next.js builds the pages itself, but not the cards.
+const pages = args.includes("--dev") ? "cards" : "app";
 
 await bootstrap(
-  servesPages ? ["bundles", "app"] : ["bundles"],
+  serves ? ["bundles", pages] : ["bundles"],
   () => import(new URL("../dist/cli.mjs", import.meta.url).href),
 );

@@ -1,6 +1,9 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { say } from "./shell.mjs";
+
+const QUIET_TRIES = 50;
 
 /** @param {string} file */
 function isAbandoned(file) {
@@ -19,13 +22,15 @@ function isAbandoned(file) {
  */
 export async function withLock(file, work) {
   mkdirSync(path.dirname(file), { recursive: true });
-  for (;;) {
+  for (let tries = 0; ; tries++) {
     try {
       writeFileSync(file, String(process.pid), { flag: "wx" });
       break;
     } catch (error) {
       if (/** @type {NodeJS.ErrnoException} */ (error).code !== "EEXIST") throw error;
       if (isAbandoned(file)) rmSync(file, { force: true });
+      // After a crash, the holder's id may have passed to another process.
+      if (tries === QUIET_TRIES) say(`Waiting for another command's build. If none is running, delete ${file}.`);
       await sleep(200);
     }
   }

@@ -52,7 +52,7 @@ export async function SignIn({ query }: { query: URLSearchParams }) {
             title="Need a new link?"
             text="node bin/launchloom.mjs login-link"
             label="command"
-            hint="Run it in Launchloom's folder, with the same --data-dir if you gave one."
+            hint="Run it in Launchloom's folder, with the same --data-dir if you gave one. Installed, the command is launchloom."
           />
         </Card>
       )}
