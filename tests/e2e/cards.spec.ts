@@ -133,4 +133,7 @@ test("the run card follows a run to its end, and opens its download through the 
   await expect.poll(() => heard.at(-1)).toMatch(/^link /);
   const zip = await request.get(JSON.parse(heard.at(-1)?.slice("link ".length) ?? "").url);
   expect(Object.keys(unzipSync(await zip.body()))).toContain("react/package.json");
+
+  await card.getByRole("button", { name: "Open preview" }).click();
+  await expect.poll(() => heard.at(-1)).toMatch(/^link .*\/api\/previews\//);
 });

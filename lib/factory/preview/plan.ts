@@ -1,6 +1,7 @@
-import { resolveType } from "../model/resolve";
+import { fieldsOf } from "../model/resolve";
 import type { Call, Column, Page, Relation, Resource, UiModel, ValuePath, ValueType } from "../model/schema";
 import { nounKey, squash } from "../model/words";
+import { isShapeless } from "./samples/json";
 
 /** What a page expects of an operation. One operation can have several uses, told apart by their arguments. */
 export interface Use {
@@ -13,6 +14,7 @@ export interface Use {
 
 export interface Table extends Omit<Resource, "pages" | "description"> {
   type: ValueType;
+  isDescribed: boolean;
   /** The resource whose records this one lists a part of, or its own id. */
   home: string;
   /** By field name. */
@@ -40,10 +42,10 @@ export interface SamplePlan {
 const text = { type: { kind: "string" }, widget: "text" } as const;
 
 /** For records that the document does not describe. */
-const PLAIN_RECORD: ValueType = {
-  kind: "object",
-  fields: ["id", "name", "status"].map((name) => ({ name, label: name, ...text })),
-};
+function plainRecord({ keys }: Resource): ValueType {
+  const names = new Set([...keys.flatMap(({ path }) => path.slice(0, 1)), "id", "name", "status"]);
+  return { kind: "object", fields: [...names].map((name) => ({ name, label: name, ...text })) };
+}
 
 function usesOf(page: Page, { listing }: Resource): [Call | undefined, Use["role"], ValuePath?][] {
   const source = "source" in page ? page.source : undefined;
@@ -60,10 +62,11 @@ function usesOf(page: Page, { listing }: Resource): [Call | undefined, Use["role
   return [[call, page.type, resultPath]];
 }
 
-function recordTypeOf({ types }: UiModel, { listing }: Resource, pages: Page[]): ValueType {
+function recordTypeOf({ types }: UiModel, { listing, keys }: Resource, pages: Page[]): ValueType | undefined {
   const read = pages.flatMap((page) => ("source" in page && page.source ? [page.source.recordType] : []));
   const declared = [...(listing ? [listing.itemType] : []), ...read];
-  return declared.find((type) => resolveType(types, type).kind !== "unknown") ?? PLAIN_RECORD;
+  const hasNamedKey = keys.some(({ path }) => path.length > 0);
+  return declared.find((type) => fieldsOf(types, type).length > 0 || (!hasNamedKey && !isShapeless(types, type)));
 }
 
 function tableOf(model: UiModel, resource: Resource, pages: Page[]): Table {
@@ -85,9 +88,11 @@ function tableOf(model: UiModel, resource: Resource, pages: Page[]): Table {
     type.kind === "enum" ? [[name, type]] : [],
   );
   const { pages: _pages, description: _description, ...rest } = resource;
+  const type = recordTypeOf(model, resource, pages);
   return {
     ...rest,
-    type: recordTypeOf(model, resource, pages),
+    type: type ?? plainRecord(resource),
+    isDescribed: type !== undefined,
     home: resource.id,
     relations: Object.fromEntries(relations),
     choices: Object.fromEntries(choices),
@@ -123,13 +128,14 @@ export function planSamples(model: UiModel): SamplePlan {
     return tableOf(model, resource, pages);
   });
   shareRecords(tables);
-  const routes = model.operations.map(({ id, method, path, result, body, parameters }) => ({
+  const routes = model.operations.map(({ id, resource, method, path, result, body, parameters }) => ({
     method,
     path,
     result,
     wrapper: body?.wrapper ?? [],
     greedy: parameters.flatMap(({ name, allowReserved }) => (allowReserved ? [name] : [])),
-    uses: uses.get(id) ?? [],
+    // Another resource's page may read the same record, and must not take it for one of its own.
+    uses: (uses.get(id) ?? []).sort((a, b) => Number(b.resource === resource) - Number(a.resource === resource)),
   }));
   return { types: model.types, tables, routes };
 }

@@ -8,6 +8,8 @@ import { meaningOf, requestReader, type SampleRequest } from "./request";
 import { Store, type Row, type Scope } from "./store";
 
 const refuse = (status: number, message: string) => Response.json({ message }, { status });
+/** Records this wide are listed without what lies deep in them, which would take seconds to invent. */
+const MANY_FIELDS = 80;
 const GONE = "There is no such record. It may have been deleted.";
 
 /** Answers a generated app's requests from sample records, which last as long as the page. */
@@ -87,7 +89,8 @@ class SampleApi {
     // What a user has just made comes first, where it can be seen.
     const rows = this.rowsIn(table, scope);
     const ordered = [...rows.filter((row) => row.createdAt).reverse(), ...rows.filter((row) => !row.createdAt)];
-    const all = ordered.map((row) => this.records.render(row, listing.itemType));
+    const room = fieldsOf(this.plan.types, listing.itemType).length > MANY_FIELDS ? 2 : undefined;
+    const all = ordered.map((row) => this.records.render(row, listing.itemType, room));
     const envelope =
       type && listing.itemsPath.length > 0 ? this.records.render({ table, index: 0, scope }, type, 1) : {};
     const { body, headers } = pageOf(select(all, table, listing, request), envelope, listing, request);

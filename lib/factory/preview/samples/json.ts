@@ -1,9 +1,16 @@
-import type { ValuePath } from "../../model/values";
+import { resolveType, type NamedTypes } from "../../model/resolve";
+import type { ValuePath, ValueType } from "../../model/values";
 
 export type Tree = Record<string, unknown>;
 
 export const isTree = (value: unknown): value is Tree =>
   typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** Whether a type says nothing of what is in it. */
+export function isShapeless(types: NamedTypes, type: ValueType): boolean {
+  const shape = resolveType(types, type);
+  return shape.kind === "unknown" || shape.kind === "map" || (shape.kind === "object" && shape.fields.length === 0);
+}
 
 /** A field may be called `constructor`. */
 export const own = <Value>(tree: Record<string, Value>, key: string): Value | undefined =>

@@ -2,7 +2,7 @@ import { fieldsOf, isScalar, resolveType } from "../../model/resolve";
 import type { Field, ValuePath, ValueType } from "../../model/values";
 import { cached, humanise, squash } from "../../model/words";
 import type { Table } from "../plan";
-import { hashOf, isTree, own, textsIn, valueAt } from "./json";
+import { hashOf, isShapeless, isTree, own, textsIn, valueAt } from "./json";
 import { coerce, inventScalar } from "./scalars";
 import type { Row, Scope, Store } from "./store";
 import { nounOf, phraseOf, pictureOf, type Subject } from "./text";
@@ -26,6 +26,10 @@ interface Link {
 }
 
 const ROOM = 4;
+
+/** Gives the first few records several dependants each, and most of the others one. */
+const skewed = (turn: number) => Math.floor(((turn * 11) % 32) ** 1.5 / 7);
+
 const TEXT: ValueType = { kind: "string" };
 
 /** `owner`, `ownerId` and `owner_ids` are one reference. */
@@ -42,7 +46,8 @@ export class Records {
 
   render(row: Row, type: ValueType = row.table.type, room = ROOM, only?: ValuePath): unknown {
     const subject = { noun: nounOf(row.table.singular), index: row.index };
-    const described = resolveType(this.types, type).kind === "unknown" ? row.table.type : type;
+    const isVague = isShapeless(this.types, type) || (!row.table.isDescribed && isScalar(type));
+    const described = isVague ? row.table.type : type;
     return this.value({ name: "name", type: described }, row.written, { row, subject, path: [], room, only });
   }
 
@@ -113,8 +118,9 @@ export class Records {
       return [written ?? []].flat().map((given) => paths.map((path) => named(given, path)).find(Boolean) ?? given);
     }
     const samples = rows.filter(({ createdAt }) => !createdAt);
-    const pick = (offset: number) =>
-      samples[(hashOf(row.table.id, stemOf(field.name)) + row.index + offset) % samples.length];
+    const turn = hashOf(row.table.id, stemOf(field.name)) + row.index;
+    const isKey = row.table.keys.some(({ path }) => path[0] === field.name);
+    const pick = (offset: number) => samples[((isKey ? turn : skewed(turn)) + offset) % samples.length];
     if (field.type.kind !== "array") {
       const isAbove = table.keys.length > 0 && table.keys.every(({ param }) => Object.hasOwn(row.scope, param));
       const above =

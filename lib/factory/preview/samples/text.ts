@@ -116,6 +116,7 @@ const BY_NAME: Rule[] = [
   [/\b(ur[il]|href|link|website|homepage)$/, url],
   [/\b(host ?name|host|domain|fqdn)$/, host],
   [/\bip( address)?$/, address],
+  [/\b(cidr|subnet|^prefix)$/, ({ index }) => `10.${index % 256}.0.0/16`],
   [/\bmac( address)?$/, (wanted) => `00:00:5e:00:53:${hex(wanted, 2)}`],
   [/\b(city|town|location)$/, (wanted) => placeOf(wanted)[0] ?? ""],
   [/\b(province|region|county)$/, (wanted) => placeOf(wanted)[1] ?? ""],
