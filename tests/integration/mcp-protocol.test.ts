@@ -103,6 +103,8 @@ describe.each([
     // The intents specification fixes the shapes of its resources, and intents-resources.test.ts reads those.
     for (const uri of uris.filter((each) => new URL(each).host !== "intents"))
       expect(JSON.parse((await client.readResource({ uri })).contents[0].text)).toHaveProperty("untrusted");
+    const intents = await client.readResource({ uri: `launchloom://intents/${user.project.id}` });
+    expect(intents.contents[0]._meta).toHaveProperty("untrusted");
     await expect(client.readResource({ uri: `launchloom://brands/${(await newUser()).project.id}` })).rejects.toThrow(
       /not found/i,
     );
