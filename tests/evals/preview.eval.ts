@@ -76,11 +76,10 @@ export default async function preview(samples: string): Promise<Figure[]> {
   const folder = path.join(samples, "openapi");
   for (const name of readdirSync(folder).filter((file) => /\.(json|ya?ml)$/.test(file))) {
     const { model } = await planFile({ name, bytes: readFileSync(path.join(folder, name)) });
-    const client = previewClient(model);
     const report: Report = (check, subject, passed) => results.push({ check, subject: `${name} ${subject}`, passed });
     for (const resource of model.resources.filter(({ parent }) => !parent)) {
       const params = Object.fromEntries(resource.scope.map((param) => [param, "1"]));
-      await tryResource(model, resource, params, client, report);
+      await tryResource(model, resource, params, previewClient(model), report);
     }
   }
   return Object.entries(CHECKS).map(([check, name]) => {

@@ -21,7 +21,7 @@ export async function previewUrl(sha256: string): Promise<string> {
   return `${settings().baseUrl}/api/previews/${sha256}?${new URLSearchParams(await signLink(["preview", sha256]))}`;
 }
 
-/** Answers a request for such a URL. */
+/** Answers a request for a URL that `previewUrl` made. */
 export async function servePreview(sha256: string, query: URLSearchParams): Promise<Response> {
   await verifyLink(["preview", sha256], query);
   // Next.js drops a route's own Content-Encoding, so the page cannot go out gzipped as it is stored.

@@ -103,6 +103,19 @@ describe("the preview's API", () => {
     expect((await orders("sort=-quantity")).map(({ quantity }) => quantity)).toEqual(quantities);
   });
 
+  it("answers an operation that both reads a record and lists what is in it", async () => {
+    const folder = object({ id, name: text, notes: { ...list(ref("Note")), readOnly: true } });
+    const paths = {
+      ...crud("/folders", folder, "folderId"),
+      "/folders/{folderId}/notes": { post: takes(ref("Note")) },
+      "/folders/{folderId}/notes/{noteId}": { get: gives(ref("Note")) },
+    };
+    const { get, json } = await apiOf(openapi(paths, SCHEMAS));
+    const listed = (await get("/folders"))[4];
+    const note = await json("POST", `/folders/${listed.id}/notes`, { title: "Call back" });
+    expect(await get(`/folders/${listed.id}`)).toEqual({ ...listed, notes: [note, ...listed.notes] });
+  });
+
   it("follows a cursor through every record once", async () => {
     const page = object({ data: list(ref("Note")), next_cursor: text });
     const paths = { "/notes": { get: gives(page, query("cursor"), query("limit", integer)) } };

@@ -4,7 +4,7 @@ import type { SamplePlan, Table, Use } from "../plan";
 import { hashOf, isTree, merged, valueAt, withValue } from "./json";
 import { filterBy, pageOf, select } from "./listing";
 import { Records } from "./records";
-import { meaningOf, requestReader, type SampleRequest } from "./request";
+import { meaningsOf, requestReader, type Meaning, type SampleRequest } from "./request";
 import { Store, type Row, type Scope } from "./store";
 
 const refuse = (status: number, message: string) => Response.json({ message }, { status });
@@ -82,19 +82,30 @@ class SampleApi {
     return withValue(envelope, path, shape.kind === "array" ? [record] : record);
   }
 
-  private list(request: SampleRequest, table: Table, scope: Scope): Response {
-    const { listing } = table;
-    const type = request.route.result?.type;
-    if (!listing) return Response.json([]);
-    // What a user has just made comes first, where it can be seen.
-    const rows = this.rowsIn(table, scope);
-    const ordered = [...rows.filter((row) => row.createdAt).reverse(), ...rows.filter((row) => !row.createdAt)];
-    const room = fieldsOf(this.plan.types, listing.itemType).length > MANY_FIELDS ? 2 : undefined;
-    const all = ordered.map((row) => this.records.render(row, listing.itemType, room));
-    const envelope =
-      type && listing.itemsPath.length > 0 ? this.records.render({ table, index: 0, scope }, type, 1) : {};
-    const { body, headers } = pageOf(select(all, table, listing, request), envelope, listing, request);
-    return Response.json(body, { headers });
+  /** A response may be a record that holds lists of other resources, so each list is laid into what there is. */
+  private list(request: SampleRequest, meanings: Meaning[]): Response {
+    const read = meanings.find(({ use }) => use.role === "read");
+    const holder = this.store.table(read?.use.resource);
+    const row = read && holder && this.find(holder, read.scope);
+    if (read && !row) return refuse(404, GONE);
+    let page = {
+      body: read && holder && this.resultOf(request, holder, read.use.recordPath, row),
+      headers: new Headers(),
+    };
+    for (const { use, scope } of meanings) {
+      const table = this.store.table(use.resource);
+      if (use.role !== "list" || !table?.listing) continue;
+      const { listing } = table;
+      const type = listing.itemsPath.length > 0 ? request.route.result?.type : undefined;
+      const envelope = page.body ?? (type && this.records.render({ table, index: 0, scope }, type, 1));
+      // What a user has just made comes first, where it can be seen.
+      const rows = this.rowsIn(table, scope);
+      const ordered = [...rows.filter((each) => each.createdAt).reverse(), ...rows.filter((each) => !each.createdAt)];
+      const room = fieldsOf(this.plan.types, listing.itemType).length > MANY_FIELDS ? 2 : undefined;
+      const all = ordered.map((each) => this.records.render(each, listing.itemType, room));
+      page = pageOf(select(all, table, listing, request), envelope, listing, request);
+    }
+    return Response.json(page.body ?? [], { headers: page.headers });
   }
 
   /** An action writes the fields of its record that it names, and one that gives known records gives the samples. */
@@ -126,10 +137,12 @@ class SampleApi {
 
   answer(request: SampleRequest): Response {
     const { route, payload } = request;
-    const { use, scope = {} } = meaningOf(request) ?? { use: route.uses[0] };
+    const meanings = meaningsOf(request);
+    if (meanings.some(({ use }) => use.role === "list")) return this.list(request, meanings);
+    const { use, scope = {} } = meanings[0] ?? { use: route.uses[0] };
     const table = this.store.table(use?.resource);
     if (!use || !table) return new Response(null, { status: 204 });
-    if (use.role === "list") return this.list(request, table, scope);
+    if (use.role === "list") return this.list(request, [{ use, scope }]);
     if (use.role === "action") return respond(request, this.act(request, table, use, scope));
     if (use.role === "create") {
       const [row] = [payload].flat().map((each) => this.create(table, scope, each));

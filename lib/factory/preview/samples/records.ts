@@ -193,7 +193,11 @@ export class Records {
     }
     if (type.kind === "string" && table.pictures.includes(field.name)) return pictureOf({ ...subject, name });
     const offered = type.kind === "string" && path.length === 1 && !isKey ? own(table.choices, field.name) : undefined;
-    return inventScalar(offered ?? type, { ...subject, name, example: field.example, isKey });
+    // A summary and a detail may give different examples of one field.
+    const listed =
+      path.length === 1 ? fieldsOf(this.types, table.type).find((each) => each.name === field.name) : undefined;
+    const { example } = listed ?? field;
+    return inventScalar(offered ?? type, { ...subject, name, example, isKey });
   }
 
   private value(field: Slot, written: unknown, place: Place): unknown {

@@ -78,13 +78,18 @@ function scopeFor(request: SampleRequest, use: Use): Scope | undefined {
   return entries.every(([, value]) => value !== undefined) ? Object.fromEntries(entries) : undefined;
 }
 
-/** Of an operation's uses, the one that accounts for the most of the request. */
-export function meaningOf(request: SampleRequest): { use: Use; scope: Scope } | undefined {
+export interface Meaning {
+  use: Use;
+  scope: Scope;
+}
+
+/** Of an operation's uses, those that account for the most of the request. */
+export function meaningsOf(request: SampleRequest): Meaning[] {
   const possible = request.route.uses.flatMap((use) => {
     const scope = scopeFor(request, use);
     return scope ? [{ use, scope }] : [];
   });
-  const weight = ({ use, scope }: (typeof possible)[number]) =>
-    Object.keys(scope).length + (use.role === "list" ? 0.5 : 0);
-  return possible.sort((a, b) => weight(b) - weight(a))[0];
+  const weightOf = ({ scope }: Meaning) => Object.keys(scope).length;
+  const most = Math.max(...possible.map(weightOf));
+  return possible.filter((meaning) => weightOf(meaning) === most);
 }
