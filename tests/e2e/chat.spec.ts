@@ -163,6 +163,7 @@ test("a site, a document and a brief become an app and ads, with cards that work
   const picture = card("generateAdImages").getByRole("img", { name: /^Snapchat/ });
   const before = await picture.getAttribute("src");
   await card("generateAdImages").getByRole("button", { name: "Replace all" }).click();
+  await card("generateAdImages").getByRole("radio", { name: "Artwork" }).check();
   await card("generateAdImages").getByRole("button", { name: "Draw new artwork" }).click();
   await expect(picture).not.toHaveAttribute("src", before ?? "");
 

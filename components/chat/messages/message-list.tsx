@@ -26,7 +26,7 @@ export function MessageList({ whenEmpty }: { whenEmpty: ReactNode }) {
         tabIndex={0}
         className="relative h-full overflow-y-auto -outline-offset-2"
       >
-        <div className="mx-auto max-w-3xl space-y-6 px-4 py-6 sm:px-6">
+        <div className="mx-auto max-w-3xl space-y-4 px-4 py-6 sm:px-6">
           {phase === "loading" && (
             <>
               <Skeleton className="ml-auto h-10 w-1/2" />

@@ -1,6 +1,7 @@
 import { Info, RotateCw } from "lucide-react";
 import { Fragment, memo, useState } from "react";
 import { Button } from "@/components/ui/button";
+import { cn } from "@/components/ui/cn";
 import { CopyButton } from "@/components/ui/copy-button";
 import { STOP_REASONS } from "@/lib/chat/core";
 import type { ToolCall, Turn, TurnFailure } from "@/lib/chat/schemas";
@@ -15,6 +16,8 @@ import { ToolCallRow } from "./tool-call-row";
 import { UserMessage } from "./user-message";
 
 const USUAL_WAIT_SECONDS = 10;
+// Otherwise every frame of a streaming reply pays for laying out and painting the whole conversation.
+const SKIPPED_OFF_SCREEN = "[content-visibility:auto]";
 
 function problemOf({ code, message, retryAfter }: TurnFailure): Problem {
   if (code === "rate_limit") return limited(retryAfter ?? USUAL_WAIT_SECONDS);
@@ -43,7 +46,10 @@ export const TurnView = memo(function TurnView({ turn, isLast }: { turn: Turn; i
   const isWriting = isRunning && model !== undefined && calls.every(({ outcome }) => outcome);
   const retry = isLast ? () => void session.send(turn, id) : undefined;
   return (
-    <article aria-busy={isRunning} className="space-y-4">
+    <article
+      aria-busy={isRunning}
+      className={cn("-mx-4 space-y-4 px-4 py-1 [contain-intrinsic-size:auto_20rem]", !isLast && SKIPPED_OFF_SCREEN)}
+    >
       <UserMessage id={id} message={message} attachments={attachments} isCommand={!model} />
       <div className="flex flex-col gap-2">
         <h2 className="sr-only">{model ? "The assistant said" : "The command gave"}</h2>
