@@ -69,6 +69,7 @@ test("an intent is edited, generated, read back, restored, renamed and deleted",
 
   await page.getByRole("tab", { name: "Dependencies" }).click();
   await page.getByRole("button", { name: /^NurseryApi.*Depends on Plant/ }).click();
+  await expect(page.getByRole("heading", { name: "NurseryApi" })).toBeVisible();
   await choose(page, "Rename or move");
   await page.getByLabel("Name", { exact: true }).fill("GardenApi");
   await button(page, "Preview").click();
