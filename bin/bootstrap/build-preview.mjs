@@ -23,7 +23,8 @@ export async function buildPreviewLibraries() {
     imports.flatMap(([, names = "", name]) => (name === from ? (names.match(/(?<!type )\b(?!type\b)\w+/g) ?? []) : []));
   // The emitter names icons in strings. The whole set would double a preview's size.
   const icons = createRequire(import.meta.url)("lucide-react");
-  const emitted = (sourceIn("lib/factory/react").match(/(?<=")[A-Z]\w+(?=")/g) ?? []).filter((name) => name in icons);
+  const emitter = sourceIn("lib/factory/react") + sourceIn("lib/factory/targets");
+  const emitted = (emitter.match(/(?<=")[A-Z]\w+(?=")/g) ?? []).filter((name) => name in icons);
   const packages = new Set(["react/jsx-runtime", ...imports.map(([, , name = ""]) => name)]);
 
   const lines = [...packages].map((name, index) => {

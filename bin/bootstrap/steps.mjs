@@ -29,7 +29,7 @@ const STEPS = {
       "package-lock.json",
       "bin/bootstrap/build-preview.mjs",
       "templates/react/src",
-      ...["model", "preview", "react"].map((folder) => `lib/factory/${folder}`),
+      ...["model", "preview", "react", "targets"].map((folder) => `lib/factory/${folder}`),
     ],
     output: "dist/preview/libraries.js",
     run: async () => (await import("./build-preview.mjs")).buildPreviewLibraries(),

@@ -155,10 +155,8 @@ test("a run is previewed in isolation, customised, compared, rolled back, resume
   await expect(page.getByRole("main")).toContainText("to stage 2: Second thoughts");
   const rolledBack = page.url();
 
-  const broken = DOCUMENT.replace("schemas/TechnicianInput", "schemas/Absent").replace(
-    /^paths:/m,
-    "paths: {}\nx-paths:",
-  );
+  // Only a large document's faults are left for its run to find.
+  const broken = `openapi: 3.1.0\ninfo: { title: Empty, version: "1" }\npaths: {}\n#${"-".repeat(1024 ** 2)}`;
   const { runId } = await api.factory.generate({ project: project.id, openapi: broken });
   await open(page, `/p/${project.id}/apps/${runId}`);
   await button(page, "Resume").click();
