@@ -6,6 +6,13 @@ const PLAIN_NAME = /^[A-Za-z_]\w*$/;
 const INPUT_IN_CODE = /^ *<\w+Field\s+name="(\w+)"/gm;
 const COLUMN_IN_CODE = /(?:^ *|", )value: \((\w+)\) =>\s+\1\??\.([A-Za-z_]\w*)(?=\??\.|,$| \},?$|, \w+: )/gm;
 
+/** As a whole word, and not as an attribute: every form has `name=`, and `id` is within `grid`. */
+function mentions(text: string, name: string): boolean {
+  for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1))
+    if (!/\w/.test(text.charAt(at - 1)) && !/[\w=]/.test(text.charAt(at + name.length))) return true;
+  return false;
+}
+
 /** The names of the fields in `roots`, at any depth. */
 function namesWithin(types: UiModel["types"], roots: ValueType[]): Set<string> {
   const names = new Set<string>();
@@ -40,7 +47,7 @@ export function checkFields(files: Map<string, string>, { pages, types }: UiMode
     if (text === undefined) continue;
     const inputs = "form" in page ? page.form.inputs : [];
     const own = [...inputs.filter((input) => input.in !== "payload").map(({ name }) => name), ...shownOn(page)];
-    for (const name of own.filter((each) => PLAIN_NAME.test(each) && !text.includes(each))) {
+    for (const name of own.filter((each) => PLAIN_NAME.test(each) && !mentions(text, each))) {
       findings.push({
         check: "fields",
         subject,

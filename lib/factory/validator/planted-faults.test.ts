@@ -104,6 +104,7 @@ describe("stage 5", () => {
     ["fields", /refers to girth/, editing("src/pages/trees-create.tsx", 'name="height"', 'name="girth"')],
     ["fields", /refers to girth/, editing("src/pages/trees-list.tsx", "tree.height", "tree.girth")],
     ["fields", /height is not on the page/, editing("src/pages/trees-create.tsx", /.*name="height".*/, "")],
+    ["fields", /name is not on the page/, editing("src/pages/trees-create.tsx", /.*name="name".*/, "")],
     ["classes", /bg-mauve/, editing("src/pages/trees-list.tsx", "<Page", '<Page className="p-2 md:bg-mauve"')],
     ["syntax", /./, editing("src/pages/trees-list.tsx", "</Page>", "</Pag>")],
     [
