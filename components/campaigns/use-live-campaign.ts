@@ -1,5 +1,5 @@
 import { useCallback, useRef, useState } from "react";
-import { usePolling } from "@/components/factory/use-polling";
+import { usePolling } from "@/components/ui/use-polling";
 import { Outcome, type CampaignDetail } from "@/lib/campaigns/results";
 import { loadWholeCampaign, type Call, type WriteName } from "./tools";
 

@@ -4,7 +4,7 @@ import * as z from "zod";
 import { RunBadge } from "@/components/factory/run-badge";
 import { RunFigures } from "@/components/factory/run-figures";
 import { Stages } from "@/components/factory/stages";
-import { usePolling } from "@/components/factory/use-polling";
+import { usePolling } from "@/components/ui/use-polling";
 import { Button } from "@/components/ui/button";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
 import { Progress } from "@/components/ui/progress";

@@ -3,7 +3,7 @@
 import Link from "next/link";
 import { useState } from "react";
 import { api } from "@/components/api/client";
-import { usePolling } from "@/components/factory/use-polling";
+import { usePolling } from "@/components/ui/use-polling";
 import { Status } from "@/components/ui/badge";
 import { RelativeTime } from "@/components/ui/relative-time";
 import { latestUse, type ClientUse } from "./latest-use";

@@ -7,7 +7,7 @@ import { RelativeTime } from "@/components/ui/relative-time";
 import { RowLink, Table, Td, Th, Tr } from "@/components/ui/table";
 import { isFinished, type RunListing } from "@/lib/factory/schemas";
 import { RunBadge } from "./run-badge";
-import { usePolling } from "./use-polling";
+import { usePolling } from "@/components/ui/use-polling";
 
 const POLL_MS = 1500;
 

@@ -3,7 +3,7 @@ import { api } from "@/components/api/client";
 import { isFinished, type Run } from "@/lib/factory/schemas";
 import { AppError } from "@/lib/platform/errors";
 import type { StageLog } from "./stage";
-import { usePolling } from "./use-polling";
+import { usePolling } from "@/components/ui/use-polling";
 
 const POLL_MS = 200;
 const PATIENT_POLL_MS = 1500;

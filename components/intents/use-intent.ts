@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import * as z from "zod";
 import { api } from "@/components/api/client";
-import { useDraft } from "@/components/campaigns/use-draft";
+import { useKeptDraft } from "@/components/ui/use-kept-draft";
 import type { FileStatus, Problem } from "@/lib/intents/schemas";
 import { AppError } from "@/lib/platform/errors";
 import { cleanText } from "@/lib/platform/text";
@@ -44,7 +44,7 @@ const YamlDraft = z.object({ yaml: z.string(), baseVersion: z.number() });
 /** The unsaved text of an intent, which outlasts a reload and a visit to another intent. */
 export function useYamlDraft(intent: OpenIntent) {
   const { project, canEdit } = useLibrary();
-  const [stored, store] = useDraft(`intent:${project}:${intent.path}`, YamlDraft);
+  const [stored, store] = useKeptDraft(`intent:${project}:${intent.path}`, YamlDraft);
   const isSaved = stored?.yaml === intent.yaml;
   // Dropped only once the saved text has arrived, so that the editor never shows the old one in between.
   useEffect(() => {

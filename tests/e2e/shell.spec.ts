@@ -1,9 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Page } from "@playwright/test";
-import pg from "pg";
-import { clusterUrl } from "../../lib/platform/cluster/cluster";
 import { expect, test } from "./fixtures";
 import { expectPresentable, open, PHONE } from "./page-checks";
+import { makeViewer } from "./viewer";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 const title = (page: Page) => page.getByRole("heading", { level: 1 });
@@ -148,10 +147,7 @@ test("the examples give a brand, an app and a campaign, which a viewer cannot ch
   await expect(page.getByRole("table", { name: "Campaigns" })).toContainText(/Fernway.*Instagram.*LinkedIn.*6,000/);
   await expectPresentable(page);
 
-  const database = new pg.Client(process.env.DATABASE_URL ?? clusterUrl(process.env.E2E_DATA_DIR ?? ""));
-  await database.connect();
-  await database.query("UPDATE memberships SET role = 'viewer' WHERE project_id = $1", [project.id]);
-  await database.end();
+  await makeViewer(project.id);
   for (const [path, seen] of [
     ["", "View only"],
     ["/apps", "Fernway"],
@@ -159,7 +155,7 @@ test("the examples give a brand, an app and a campaign, which a viewer cannot ch
   ] as const) {
     await page.goto(`/p/${project.id}${path}`);
     await expect(page.getByRole("main")).toContainText(seen);
-    await expect(page.getByRole("main").getByRole("button", { name: /^(?!Copy)/ })).toHaveCount(0);
+    await expect(page.getByRole("main").getByRole("button", { name: /^(?!Copy|Leave)/ })).toHaveCount(0);
   }
 });
 

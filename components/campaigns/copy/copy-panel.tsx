@@ -10,7 +10,7 @@ import { EngineBadge } from "../labels";
 import { Findings, OvertakenNotice } from "../notices";
 import { useStudio } from "../studio-context";
 import { Toolbar } from "../toolbar";
-import { useDraft } from "../use-draft";
+import { useKeptDraft } from "@/components/ui/use-kept-draft";
 import { useVersions } from "../versions";
 import { isTooLong } from "./counted-field";
 import { VariationCard } from "./variation-card";
@@ -27,7 +27,7 @@ interface CopyPanelProps {
 
 export function CopyPanel({ copy, platforms, unsaved }: CopyPanelProps) {
   const { campaignId, canEdit, write } = useStudio();
-  const [storedDraft, setDraft] = useDraft(`copy:${campaignId}`, Draft);
+  const [storedDraft, setDraft] = useKeptDraft(`copy:${campaignId}`, Draft);
   const draft = canEdit ? storedDraft : undefined;
   const versions = useVersions(copy);
   const latest = copy?.version ?? 0;

@@ -13,7 +13,7 @@ import { useAction } from "@/components/ui/use-action";
 import { formatOf } from "@/lib/campaigns/platforms";
 import type { CampaignDetail, ExportResult } from "@/lib/campaigns/results";
 import { listOf, webAddress } from "../parameters/form-values";
-import { useDraft } from "../use-draft";
+import { useKeptDraft } from "@/components/ui/use-kept-draft";
 
 const Answers = z.object({ landingUrl: z.string(), keywords: z.string() }).partial();
 
@@ -59,7 +59,7 @@ function Exported({ result, onBack }: { result: ExportResult; onBack: () => void
 }
 
 function ExportSteps({ campaign: { campaignId, parameters } }: { campaign: CampaignDetail }) {
-  const [answers, setAnswers] = useDraft(`export:${campaignId}`, Answers);
+  const [answers, setAnswers] = useKeptDraft(`export:${campaignId}`, Answers);
   const { landingUrl = parameters.productUrl ?? "", keywords = "" } = answers ?? {};
   const [result, setResult] = useState<ExportResult>();
   const prepare = useAction(async () => {

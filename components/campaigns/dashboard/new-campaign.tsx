@@ -13,7 +13,7 @@ import { Textarea } from "@/components/ui/input";
 import { ErrorNotice } from "@/components/ui/notice";
 import { useAction } from "@/components/ui/use-action";
 import { onSubmitKeys } from "../keys";
-import { useDraft } from "../use-draft";
+import { useKeptDraft } from "@/components/ui/use-kept-draft";
 import { campaignPath } from "./paths";
 import { startCampaign } from "./start-campaign";
 
@@ -22,7 +22,7 @@ const Brief = z.string();
 export function NewCampaign() {
   const project = useProject();
   const router = useRouter();
-  const [brief = "", setBrief] = useDraft(`brief:${project.id}`, Brief);
+  const [brief = "", setBrief] = useKeptDraft(`brief:${project.id}`, Brief);
   const example = useAction(async () => setBrief(await fetchExample("brief.txt")));
   const start = useAction(async () => {
     const campaignId = await startCampaign(project.id, brief);

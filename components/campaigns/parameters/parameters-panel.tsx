@@ -9,7 +9,7 @@ import type { CampaignState } from "@/lib/campaigns/results";
 import { EngineBadge } from "../labels";
 import { Findings } from "../notices";
 import { useStudio } from "../studio-context";
-import { useDraft } from "../use-draft";
+import { useKeptDraft } from "@/components/ui/use-kept-draft";
 import { BriefCard } from "./brief-card";
 import { FormValues, patchOf, valuesOf } from "./form-values";
 import { ParameterForm } from "./parameter-form";
@@ -28,7 +28,7 @@ interface ParametersPanelProps {
 
 export function ParametersPanel({ campaign, brief = [], next }: ParametersPanelProps) {
   const { campaignId, canEdit, write } = useStudio();
-  const [storedDraft, setDraft] = useDraft(`parameters:${campaignId}`, Draft);
+  const [storedDraft, setDraft] = useKeptDraft(`parameters:${campaignId}`, Draft);
   const draft = canEdit ? storedDraft : undefined;
   const { status, version: baseVersion } = campaign;
 

@@ -7,14 +7,14 @@ import { useAction } from "@/components/ui/use-action";
 import type { Question } from "@/lib/campaigns/schemas";
 import { onSubmitKeys } from "../keys";
 import { useStudio } from "../studio-context";
-import { useDraft } from "../use-draft";
+import { useKeptDraft } from "@/components/ui/use-kept-draft";
 
 const Answer = z.string();
 
 /** What the brief left open, and a box for an answer or any other change in plain words. */
 export function Questions({ questions }: { questions: Question[] }) {
   const { campaignId, canEdit, write } = useStudio();
-  const [answer = "", setAnswer] = useDraft(`answer:${campaignId}`, Answer);
+  const [answer = "", setAnswer] = useKeptDraft(`answer:${campaignId}`, Answer);
   const send = useAction(async (option?: string) => {
     const { saved } = await write("parseCampaignRequest", { campaignId, input: option ?? answer });
     if (saved && option === undefined) setAnswer(undefined);

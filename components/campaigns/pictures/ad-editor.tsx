@@ -10,7 +10,7 @@ import { Layout, type AdCopy, type AdSetting, type MixedMediaAsset } from "@/lib
 import { ButtonField, CountedField, isTooLong } from "../copy/counted-field";
 import { OvertakenNotice } from "../notices";
 import { useStudio } from "../studio-context";
-import { useDraft } from "../use-draft";
+import { useKeptDraft } from "@/components/ui/use-kept-draft";
 import { AdFrame } from "./ad-frame";
 import { EditorGroup, PictureEditor } from "./picture-editor";
 import { placementOf } from "./placements";
@@ -30,7 +30,7 @@ export function LayoutOptions() {
 
 function AdText({ ad }: { ad: MixedMediaAsset }) {
   const { write } = useStudio();
-  const [draft, setDraft] = useDraft(`ad:${ad.id}`, Draft);
+  const [draft, setDraft] = useKeptDraft(`ad:${ad.id}`, Draft);
   const { headline, cta, layout } = { ...ad.overlayText, layout: ad.layout, ...draft };
   const change = (edit: z.infer<typeof Edits>) => setDraft({ of: ad.version, ...draft, ...edit });
   const save = useAction(async () => {

@@ -39,7 +39,7 @@ function parse<T>(text: string | null, schema: z.ZodType<T>): T | undefined {
 }
 
 /** Unsaved input that survives a reload, a failed save and a closed tab. Set it to `undefined` to discard it. */
-export function useDraft<T>(name: string, schema: z.ZodType<T>): [T | undefined, (draft: T | undefined) => void] {
+export function useKeptDraft<T>(name: string, schema: z.ZodType<T>): [T | undefined, (draft: T | undefined) => void] {
   const key = `launchloom:draft:${name}`;
   const text = useSyncExternalStore(
     subscribe,
