@@ -80,7 +80,7 @@ describe.each(seenByModels.map((tool) => [tool.meta.name, tool] as const))(
       const { readOnlyHint, destructiveHint, openWorldHint } = definition.annotations;
       expect(readOnlyHint).toBe(operation.meta.scope === "read");
       if (readOnlyHint) expect(destructiveHint).toBe(false);
-      if (/^delete/.test(name)) expect(destructiveHint).toBe(true);
+      if (name.startsWith("delete")) expect(destructiveHint).toBe(true);
       const fetches = Object.keys(definition.inputSchema.properties).some((field) =>
         /^(url|openapiUrl|imageUrls?)$/.test(field),
       );

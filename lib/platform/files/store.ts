@@ -32,10 +32,10 @@ function postgresStore(connection: Pick<pg.Pool, "query">): FileStore {
 const JOB_PATIENCE_MS = 45_000;
 
 /** A request is told at once that the bucket is away. A job waits a while, rather than waste the work that it has done. */
-async function patiently<T>(use: () => Promise<T>): Promise<T> {
+async function patiently<T>(request: () => Promise<T>): Promise<T> {
   for (const deadline = Date.now() + (isInJob() ? JOB_PATIENCE_MS : 0); ; await sleep(2000)) {
     try {
-      return await use();
+      return await request();
     } catch (error) {
       if (Date.now() >= deadline) throw error;
     }
