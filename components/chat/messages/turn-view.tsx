@@ -1,6 +1,7 @@
 import { Info, RotateCw } from "lucide-react";
 import { Fragment, memo, useState } from "react";
 import { Button } from "@/components/ui/button";
+import { cn } from "@/components/ui/cn";
 import { CopyButton } from "@/components/ui/copy-button";
 import { STOP_REASONS } from "@/lib/chat/core";
 import type { ToolCall, Turn, TurnFailure } from "@/lib/chat/schemas";
@@ -12,10 +13,11 @@ import { idsIn } from "../tools/known-ids";
 import { describeUsage } from "./describe-usage";
 import { Markdown } from "./markdown";
 import { ToolCallRow } from "./tool-call-row";
-import { useSkipOffScreen } from "./use-skip-off-screen";
 import { UserMessage } from "./user-message";
 
 const USUAL_WAIT_SECONDS = 10;
+// Otherwise every frame of a streaming reply pays for painting the whole conversation.
+const SKIPPED_OFF_SCREEN = "[contain-intrinsic-block-size:auto_20rem] [content-visibility:auto]";
 
 function problemOf({ code, message, retryAfter }: TurnFailure): Problem {
   if (code === "rate_limit") return limited(retryAfter ?? USUAL_WAIT_SECONDS);
@@ -38,14 +40,15 @@ const hasCard = (call: ToolCall, calls: ToolCall[]) =>
 
 export const TurnView = memo(function TurnView({ turn, isLast }: { turn: Turn; isLast: boolean }) {
   const session = useSession();
-  const ref = useSkipOffScreen(isLast);
+  // Decided once: a turn that began to be skipped while on show would make the page jump.
+  const [isFromBefore] = useState(!isLast);
   const { id, message, attachments, model } = turn;
   const { status, text, calls, notices, stopped, failure, usage } = turn.reply;
   const isRunning = status === "running";
   const isWriting = isRunning && model !== undefined && calls.every(({ outcome }) => outcome);
   const retry = isLast ? () => void session.send(turn, id) : undefined;
   return (
-    <article ref={ref} aria-busy={isRunning} className="-mx-4 space-y-4 px-4 py-1">
+    <article aria-busy={isRunning} className={cn("-mx-4 space-y-4 px-4 py-1", isFromBefore && SKIPPED_OFF_SCREEN)}>
       <UserMessage id={id} message={message} attachments={attachments} isCommand={!model} />
       <div className="flex flex-col gap-2">
         <h2 className="sr-only">{model ? "The assistant said" : "The command gave"}</h2>

@@ -15,14 +15,16 @@ export function useFollowEnd() {
     const options = { signal: listening.signal, passive: true };
     const isAtEnd = () => box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END_PX;
     let lastTop = box.scrollTop;
+    let lastHeight = box.scrollHeight;
 
     function settle(): void {
       if (!box) return;
-      // Content that shrinks moves the position up too, but leaves it at the end.
-      if (box.scrollTop < lastTop - 1 && !isAtEnd()) isFollowing.current = false;
+      // Content that changes height moves the position too, and that is not the reader.
+      if (box.scrollTop < lastTop - 1 && box.scrollHeight === lastHeight && !isAtEnd()) isFollowing.current = false;
       else if (box.scrollTop > lastTop && isAtEnd()) isFollowing.current = true;
       if (isFollowing.current) box.scrollTop = box.scrollHeight;
       lastTop = box.scrollTop;
+      lastHeight = box.scrollHeight;
       setAway(!isAtEnd());
     }
     const letGo = () => (isFollowing.current = false);
