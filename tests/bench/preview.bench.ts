@@ -11,7 +11,13 @@ const ROUNDS = 5;
 const TARGET_SECONDS = 3;
 
 // As text, since tsx adds helpers to a function that the page does not have.
-const OPEN_FIRST_LIST = `location.hash === "#/" ? document.querySelector("main a")?.click() : document.querySelector("tbody a")`;
+const OPEN_FIRST_LIST = `new Promise((resolve) => {
+  const timer = setInterval(() => {
+    if (location.hash === "#/") document.querySelector("main a")?.click();
+    else if (document.querySelector("tbody a")) resolve(clearInterval(timer));
+  }, 10);
+  setTimeout(() => resolve("no rows"), 30000);
+})`;
 
 /** From the click on "Generate app" until the preview, opened at its first list, shows rows. */
 async function secondsToPreview(page: Page, appsUrl: string, document: string): Promise<number> {
@@ -21,7 +27,7 @@ async function secondsToPreview(page: Page, appsUrl: string, document: string): 
   await page.getByRole("button", { name: "Generate app" }).click();
   // Locators look at lengthening intervals, which would be counted too.
   const frame = await page.waitForEvent("framenavigated", (found) => found.url().includes("/api/previews/"));
-  await frame.waitForFunction(OPEN_FIRST_LIST);
+  if (await frame.evaluate(OPEN_FIRST_LIST)) throw new Error(`The preview shows no rows at ${frame.url()}`);
   return (performance.now() - began) / 1000;
 }
 

@@ -8,7 +8,7 @@ import { Select } from "@/components/ui/input";
 import { ErrorNotice, Notice } from "@/components/ui/notice";
 import { Skeleton } from "@/components/ui/skeleton";
 import { useAction } from "@/components/ui/use-action";
-import { isFinished, type Comparison, type Difference, type Run, type RunListing } from "@/lib/factory/schemas";
+import { type Comparison, type Difference, type Run, type RunListing } from "@/lib/factory/schemas";
 import { useLoaded } from "../use-loaded";
 import { Differences } from "./differences";
 import { FileChanges } from "./file-changes";
@@ -42,7 +42,7 @@ function Chooser({ run, first }: { run: Run; first: { runs: RunListing[]; nextCu
     const older = await api.factory.list({ project: run.projectId, cursor: nextCursor });
     setListed({ ...older, runs: [...runs, ...older.runs] });
   });
-  const others = runs.filter(({ runId, status }) => runId !== run.runId && isFinished(status));
+  const others = runs.filter(({ runId, pages }) => runId !== run.runId && pages);
   const base =
     others.find(({ runId }) => runId === (chosen ?? run.origin?.runId)) ??
     others.find(({ createdAt }) => createdAt < run.createdAt) ??
