@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { GET as fileRoute } from "@/app/api/files/[sha256]/[name]/route";
 import { db } from "@/lib/platform/database";
 import { fileUrl, putFile, serveFile, signLink } from "@/lib/platform/files";
 import { readUpload, receiveUpload } from "@/lib/projects";
@@ -34,6 +35,14 @@ test.each([
 ])("a link changed to %s is refused", async (_name, change) => {
   const url = await fileUrl({ sha256: await putFile(bytes), mediaType: "image/png", name: "a.png" });
   expect((await failureOf(download(change(url)))).code).toBe("FORBIDDEN");
+});
+
+test("a link opens in a sandboxed card, but not from another site's script", async () => {
+  const file = { sha256: await putFile(bytes), name: "a.png" };
+  const url = await fileUrl({ ...file, mediaType: "image/png" });
+  const statusFrom = async (origin: string) =>
+    (await fileRoute(requestTo(url, { headers: { origin } }), { params: Promise.resolve(file) })).status;
+  expect([await statusFrom("null"), await statusFrom("https://elsewhere.test")]).toEqual([200, 403]);
 });
 
 test("a link expires", async () => {

@@ -34,6 +34,8 @@ interface RouteOptions {
   errorBody?(error: AppError): unknown;
   /** Logs successes at debug level, for a route that machines poll. */
   quiet?: boolean;
+  /** Takes the `null` origin of a sandboxed card, for a read that goes by its signature and never by the cookie. */
+  forSandboxes?: boolean;
 }
 
 /** Wraps every route handler: request id, Host and Origin checks, security headers, the error body, log and metric. */
@@ -43,7 +45,11 @@ export function route<Rest extends unknown[]>(
 ): (request: Request, ...rest: Rest) => Promise<Response> {
   async function respond(request: Request, rest: Rest): Promise<Response> {
     try {
-      checkHostAndOrigin(request.headers, settings());
+      const isFromSandbox = options.forSandboxes && request.headers.get("origin") === "null";
+      checkHostAndOrigin(
+        isFromSandbox ? new Headers({ host: request.headers.get("host") ?? "" }) : request.headers,
+        settings(),
+      );
       refuseCrossSiteWrite(request);
       return await handle(request, ...rest);
     } catch (thrown) {
