@@ -66,8 +66,20 @@ export function artifactTypeOf(path: string): ArtifactType {
   return path.endsWith("_test.dart") || path.startsWith("test/") ? "test" : "code";
 }
 
+type Owner = Pick<Intent, "path" | "artifacts">;
+type ArtifactPaths = Readonly<Record<ArtifactType, string>>;
+
+// Checks, statuses and each pass of a sync all ask about every intent.
+const knownPaths = new WeakMap<Owner, ArtifactPaths>();
+
 /** The file in which each type of artifact is generated: the one declared, or else one beside the intent. */
-export function artifactPaths(intent: Pick<Intent, "path" | "artifacts">): Record<ArtifactType, string> {
+export function artifactPaths(intent: Owner): ArtifactPaths {
+  const paths = knownPaths.get(intent) ?? findArtifactPaths(intent);
+  knownPaths.set(intent, paths);
+  return paths;
+}
+
+function findArtifactPaths(intent: Owner): ArtifactPaths {
   const stem = stemOf(intent.path);
   const declared = (type: ArtifactType) => {
     const paths = intent.artifacts

@@ -82,6 +82,8 @@ test("each failure has its status, and changes nothing", async () => {
     [400, "PUT", `/${path}`, `${BOOK}# \0`],
     [413, "PUT", `/${path}`, "#".repeat(3_000_000)],
     [400, "GET", "/lib/..%2F..%2Fpubspec.yaml"],
+    [409, "POST", "", '{"description": "A pin", "path": null, "initial_yaml": null}'],
+    [404, "GET", "/lib/notes.txt"],
     [404, "PUT", "/lib/none.yaml", BOOK],
     [404, "GET", "/lib/none.yaml"],
     [404, "GET", "/lib/none"],

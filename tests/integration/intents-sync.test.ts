@@ -5,6 +5,7 @@ import { intentsAccept } from "@/lib/surfaces/cli/commands/intents-accept";
 import { intentsCheck } from "@/lib/surfaces/cli/commands/intents-check";
 import { intentsSync } from "@/lib/surfaces/cli/commands/intents-sync";
 import { Folder } from "@/lib/surfaces/cli/intents/folder";
+import { findUnnoticed } from "@/lib/surfaces/cli/intents/scan";
 import { Sync } from "@/lib/surfaces/cli/intents/sync";
 import { keepInStep } from "@/lib/surfaces/cli/intents/watch";
 import { temporaryFolder } from "../support/folders";
@@ -58,6 +59,15 @@ async function project(files: Parameters<typeof writeFiles>[1]) {
       () => undefined,
     );
   return { ...checkout(files), user, api, stored };
+}
+
+/** A sync as a watcher leaves it once the files have settled, but with no events to tell it of changes. */
+async function vouchingSync(root: string) {
+  const sync = new Sync(new Folder(root), undefined);
+  await sync.apply(await sync.plan());
+  sync.memory.unchanged = new Map();
+  await expect.poll(() => sync.plan().then(() => sync.memory.unchanged?.has(book)), { timeout: 20_000 }).toBe(true);
+  return sync;
 }
 
 test("the first sync deletes and overwrites nothing, and takes only what belongs to the library", async () => {
@@ -174,6 +184,27 @@ test("nothing is read or written through a link", async () => {
   await expect(api.push({ files: [{ path: "lib/../a.dart", content: "", baseRevision: 0 }] })).rejects.toThrow(
     "not a path",
   );
+});
+
+test("a file that a watcher vouches for is not read, until a look finds that it has changed", async () => {
+  const { root, read, write, stored } = await project({ [book]: BOOK, [shelf]: SHELF });
+  const sync = await vouchingSync(root);
+  expect(read("intents.lock")).toBeUndefined();
+  write({ [book]: edited("desk") });
+  expect((await sync.plan()).steps).toEqual([]);
+  await findUnnoticed(sync.folder, sync.memory, new AbortController().signal);
+  await sync.apply(await sync.plan());
+  expect(await stored(book)).toBe(edited("desk"));
+});
+
+test("an edit that no event told of is not overwritten by a download", async () => {
+  const { api, root, read, write } = await project({ [book]: BOOK });
+  const sync = await vouchingSync(root);
+  write({ [book]: edited("desk") });
+  await api.modify({ path: book, yaml: edited("floor") });
+  expect((await sync.apply(await sync.plan())).isComplete).toBe(false);
+  await sync.apply(await sync.plan());
+  expect([read(book), read(`${book}.conflict`)]).toEqual([edited("desk"), edited("floor")]);
 });
 
 test("watching survives atomic saves, renames, a branch switch and a server that goes away", async () => {

@@ -87,6 +87,24 @@ test("what rules cannot do is MODEL_REQUIRED, and the caller's own answer passes
   });
 });
 
+test("words may be left out beside the caller's own work, and a move takes built parts along", async () => {
+  const { api, textOf } = await library();
+  const edits = [{ op: "add_field" as const, key: "isbn", value: "String" }];
+  expect((await api.modify({ path, edits })).yaml).toContain("isbn:");
+  expect((await api.modify({ path, changes: "isbn should be an int" })).yaml).toMatch(/isbn:\s+(type: )?int/);
+  expect((await failureOf(api.modify({ path, changes: "isbn should be unique" }))).code).toBe("MODEL_REQUIRED");
+  for (const call of [() => api.modify({ path }), () => api.refactor({ paths: [path], edits: [] })])
+    expect((await failureOf(call())).message).toContain("changes is missing");
+
+  const files = [
+    { path: code, content: "part 'book.g.dart';\nclass Book {}\n" },
+    { path: code.replace(".dart", ".g.dart"), content: "part of 'book.dart';\n" },
+  ];
+  await api.import({ files });
+  await api.refactor({ paths: [path], edits: [{ op: "move_intent", value: "lib/moved/" }] });
+  for (const file of files) expect(await textOf(file.path.replace(/.*\//, "lib/moved/"))).toBe(file.content);
+});
+
 test("a refactoring is all or nothing, and a dry run's plan applies once, as shown", async () => {
   const { api, textOf } = await library();
   const paths = [path, shelf];

@@ -53,6 +53,14 @@ export function editingJob(library: Library, paths: string[]) {
   } satisfies Partial<Job<Answer>>;
 }
 
+/** The words are what a model or rules work from, and only a note for the history beside the caller's own work. */
+export function wordsOf(changes: string | undefined, own: Answer | undefined, ownFields: string): string {
+  if (changes !== undefined || own) return changes ?? "Edited";
+  throw new AppError("VALIDATION_ERROR", "changes is missing, so there is nothing to do.", {
+    suggestions: [`Say what to change in changes, or pass your own ${ownFields}.`],
+  });
+}
+
 interface Modification {
   paths: string[];
   changes: string;

@@ -10,6 +10,8 @@ import { setValue, valueAt } from "./edit-text";
 type Moves = Map<string, string>;
 
 const DIRECTIVE = /^(\s*(?:import|export|part(?: of)?)\s+["'])([^"'\n]+)(?=["'])/gm;
+// Such as `part 'user.g.dart'`, which build_runner only ever writes beside its library.
+const BUILT_PART = /^part\s+["'](\w+)(\.\w+\.dart)["']/gm;
 
 /** Code beside the intent goes with it. What is declared elsewhere, such as under `test/`, stays. */
 function artifactMoves(intent: Intent, to: string, draft: Draft): Moves {
@@ -22,6 +24,11 @@ function artifactMoves(intent: Intent, to: string, draft: Draft): Moves {
   const artifacts = intent.artifacts.map((each) => ({ ...each, path: moves.get(each.path) ?? each.path }));
   const [before, after] = [artifactPaths(intent), artifactPaths({ path: to, artifacts })];
   for (const type of ARTIFACT_TYPES) if (!declared.includes(before[type])) moves.set(before[type], after[type]);
+  for (const [path, target] of Array.from(moves)) {
+    const [base, newBase] = [path, target].map((each) => each.replace(/\.dart$/, ""));
+    for (const [, name, suffix] of draft.files.get(path)?.content.matchAll(BUILT_PART) ?? [])
+      if (`${folderOf(path)}/${name}` === base) moves.set(base + suffix, newBase + suffix);
+  }
   return new Map([...moves].filter(([from, target]) => from !== target));
 }
 

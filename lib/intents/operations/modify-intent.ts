@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { projectOperation } from "@/lib/projects";
-import { modifyIntents, ownAnswer } from "../authoring/modify";
+import { modifyIntents, ownAnswer, wordsOf } from "../authoring/modify";
 import { presentPath } from "../editing/apply-edits";
 import { intentPath } from "../paths";
 import { BaseVersion, Changing, Edit, IntentPath, OwnYaml, Sentence, YamlOutcome } from "../schemas";
@@ -20,7 +20,7 @@ export const modifyIntent = projectOperation({
   .input(
     Changing.extend({
       path: IntentPath,
-      changes: Sentence.describe("The change, in words"),
+      changes: Sentence.optional().describe("The change, in words"),
       edits: z.array(Edit).max(200).optional().describe("Your own edits, which keep comments and layout"),
       yaml: OwnYaml,
       baseVersion: BaseVersion,
@@ -28,15 +28,11 @@ export const modifyIntent = projectOperation({
   )
   .output(YamlOutcome)
   .handler(async ({ input, context, signal }) => {
-    const [path, { changes }] = [intentPath(input.path), input];
+    const path = intentPath(input.path);
+    const own = ownAnswer(path, input);
+    const changes = wordsOf(input.changes, own, "edits or yaml");
     const { done, withIntent } = await change({ context, input, path, note: changes }, (library) =>
-      modifyIntents(library, {
-        paths: [path],
-        changes,
-        own: ownAnswer(path, input),
-        answerFields: ["yaml", "edits"],
-        signal,
-      }),
+      modifyIntents(library, { paths: [path], changes, own, answerFields: ["yaml", "edits"], signal }),
     );
     return withIntent(presentPath(done.draft, path));
   });

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { projectOperation } from "@/lib/projects";
-import { modifyIntents } from "../authoring/modify";
+import { modifyIntents, wordsOf } from "../authoring/modify";
 import { presentPath } from "../editing/apply-edits";
 import { intentPath, isYamlPath } from "../paths";
 import { BaseVersion, Changing, Outcome, OwnFile, PathEdit, Sentence } from "../schemas";
@@ -20,7 +20,7 @@ export const refactorIntents = projectOperation({
   .input(
     Changing.extend({
       paths: z.array(z.string()).min(1).max(200).describe("The intents' files"),
-      changes: Sentence.describe("The refactoring, in words"),
+      changes: Sentence.optional().describe("The refactoring, in words"),
       edits: z.array(PathEdit).max(200).optional().describe("Your own edits"),
       files: z.array(OwnFile).max(200).optional().describe("Your own whole YAML files"),
       baseVersion: BaseVersion.describe("Of the first path"),
@@ -33,9 +33,10 @@ export const refactorIntents = projectOperation({
     }),
   )
   .handler(async ({ input, context, signal }) => {
-    const { changes, edits, files } = input;
+    const { edits, files } = input;
     const paths = [...new Set(input.paths.map(intentPath))];
     const own = edits?.length || files?.length ? { edits, files } : undefined;
+    const changes = wordsOf(input.changes, own, "edits or files");
     const { done, outcome } = await change({ context, input, path: paths[0], note: changes }, (library) =>
       modifyIntents(library, { paths, changes, own, answerFields: ["files", "edits"], signal }),
     );

@@ -8,8 +8,14 @@ const MOST_CHARACTERS = 48_000_000;
 const readings = new Map<string, Reading>();
 let characters = 0;
 
+// Saves building a key, and keeps a library that is larger than the cache from being parsed again on every pass.
+const lastReadings = new WeakMap<LibraryFile, { path: string; reading: Reading }>();
+
 /** Keyed by content, so a changed file can never be answered from the cache. */
-export function readCached(path: string, { content, hash }: LibraryFile): Reading {
+export function readCached(path: string, file: LibraryFile): Reading {
+  const last = lastReadings.get(file);
+  if (last?.path === path) return last.reading;
+  const { content, hash } = file;
   const key = hash + path;
   let reading = readings.get(key);
   if (!reading) {
@@ -21,6 +27,7 @@ export function readCached(path: string, { content, hash }: LibraryFile): Readin
     readings.set(key, reading);
     characters += content.length + key.length;
   }
+  lastReadings.set(file, { path, reading });
   return reading;
 }
 

@@ -21,7 +21,8 @@ const TYPE_ARGUMENTS = new Map(Object.entries({ List: 1, Set: 1, Iterable: 1, Fu
 const ENUM = /^enum\s*[([](.+)[)\]](\?)?$/;
 const MAX_TYPE_LENGTH = 300;
 
-class MalformedType extends Error {}
+// Most prose is tried as a type, and a new error for each sentence would spend its time on stack traces.
+const MALFORMED = new Error("This is not a Dart type.");
 
 /** A recursive reader of Dart's type grammar, which writes the type out again in its usual form. */
 function readType(tokens: string[]): string {
@@ -30,7 +31,7 @@ function readType(tokens: string[]): string {
     const items: string[] = [];
     while (!take(close)) {
       items.push(item());
-      if (!take(",") && tokens[0] !== close) throw new MalformedType();
+      if (!take(",") && tokens[0] !== close) throw MALFORMED;
     }
     return items;
   };
@@ -44,16 +45,16 @@ function readType(tokens: string[]): string {
   const named = () => {
     const word = tokens.shift() ?? "";
     const name = SPELLINGS.get(word) ?? word;
-    if (!SPELLINGS.has(word) && !/^([a-z]\w*\.)?_?[A-Z][\w$]*$/.test(name)) throw new MalformedType();
+    if (!SPELLINGS.has(word) && !/^([a-z]\w*\.)?_?[A-Z][\w$]*$/.test(name)) throw MALFORMED;
     if (name === "Function" && take("(")) return `Function${parameters()}`;
     if (!take("<")) return name;
     const inner = listUntil(">", type);
-    if (inner.length === 0 || inner.length !== (TYPE_ARGUMENTS.get(name) ?? inner.length)) throw new MalformedType();
+    if (inner.length === 0 || inner.length !== (TYPE_ARGUMENTS.get(name) ?? inner.length)) throw MALFORMED;
     return `${name}<${inner.join(", ")}>`;
   };
   function type(): string {
     let text = take("(") ? parameters() : named();
-    if (/^\([^,{]+\)$/.test(text)) throw new MalformedType();
+    if (/^\([^,{]+\)$/.test(text)) throw MALFORMED;
     for (;;) {
       if (!text.endsWith("?") && take("?")) text += "?";
       else if (take("[]")) text = `List<${text}>`;
@@ -62,21 +63,33 @@ function readType(tokens: string[]): string {
     }
   }
   const result = type();
-  if (tokens.length > 0) throw new MalformedType();
+  if (tokens.length > 0) throw MALFORMED;
   return result;
 }
 
-/** The Dart type that the text spells, or nothing if it is not a type. */
-export function dartTypeOf(text: string): string | undefined {
+function parseType(text: string): string | undefined {
   const choice = ENUM.exec(text.trim());
   if (choice) return `String${choice[2] ?? ""}`;
   if (text.length > MAX_TYPE_LENGTH) return undefined;
   try {
     return readType(text.match(/[\w$]+(?:\.[\w$]+)?|\[\]|\S/g) ?? []);
   } catch (error) {
-    if (error instanceof MalformedType) return undefined;
+    if (error === MALFORMED) return undefined;
     throw error;
   }
+}
+
+const MOST_REMEMBERED = 2000;
+const remembered = new Map<string, string>();
+
+/** The Dart type that the text spells, or nothing if it is not a type. A library spells the same few again and again. */
+export function dartTypeOf(text: string): string | undefined {
+  const known = remembered.get(text);
+  if (known) return known;
+  const type = parseType(text);
+  if (remembered.size === MOST_REMEMBERED) remembered.clear();
+  if (type) remembered.set(text, type);
+  return type;
 }
 
 export const optionsOf = (text: string) =>

@@ -40,7 +40,8 @@ async function answer(api: IntentsApi, request: Request): Promise<Response> {
   const project = url.searchParams.get("project") ?? undefined;
   const path = unescape(url.pathname.slice(PREFIX.length + 1));
   const { method } = request;
-  const isPlainName = /^[\w/-]+$/.test(path) && !/\/(implementation|prompts)$/.test(path);
+  // A path that tries to leave lib/ is a 400, from the operations.
+  const isPlainName = /^[\w-]+([./][\w-]+)*$/.test(path) && !/\.(ya?ml|dart)(\/(implementation|prompts))?$/i.test(path);
   if (isPlainName) {
     throw new AppError("NOT_FOUND", `There is no intent at ${path}.`, {
       suggestions: [`GET ${PREFIX} lists the paths.`],
@@ -48,7 +49,9 @@ async function answer(api: IntentsApi, request: Request): Promise<Response> {
   }
   if (method === "GET" || method === "HEAD") return respond(await readIntentResource(api, project, path));
   if (method === "POST" && path === "") {
-    const body = (await readJsonBody(request, 4 * LARGEST_FILE_BYTES)) as { description: string } | undefined;
+    // Dart and Python clients send null for an optional field that they leave out.
+    const given = Object.entries((await readJsonBody(request, 4 * LARGEST_FILE_BYTES)) ?? {});
+    const body = Object.fromEntries(given.filter(([, value]) => value !== null));
     const created = await api.create({ project, description: "", ...body }, { signal: request.signal });
     const location = `${PREFIX}/${linkTo(created.path)}${url.search}`;
     return Response.json(created, created.saved ? { status: 201, headers: { ...NO_STORE, location } } : {});

@@ -7,6 +7,7 @@ import {
   intentAt,
   intentsIn,
   isLibraryPath,
+  isYamlPath,
   type Library,
   settleBaselines,
   statusOf,
@@ -52,7 +53,12 @@ export function decideFiles(
   isResolved: (path: string) => boolean,
 ): Step[] {
   const steps: Step[] = [];
-  for (const path of new Set([...scan.files.keys(), ...remote.keys(), ...Object.keys(state.files)])) {
+  const unsettled = new Set<string>();
+  for (const [path, { hash }] of scan.files)
+    if (hash !== remote.get(path)?.hash || hash !== state.files[path]) unsettled.add(path);
+  for (const known of [remote.keys(), Object.keys(state.files)])
+    for (const path of known) if (!scan.files.has(path)) unsettled.add(path);
+  for (const path of unsettled) {
     if (isSkipped(path, scan) || (!scan.files.has(path) && !isLibraryPath(path))) continue;
     const [here, there] = [scan.files.get(path)?.hash, remote.get(path)?.hash ?? undefined];
     const isOursThere = there !== undefined && there === state.sent[path];
@@ -76,6 +82,7 @@ export function hashOfBaseline(baseline: Baseline | null | undefined): Hash {
 export function mergeBaselines(library: Library, remote: Remote, state: SyncState): Map<string, Baseline> {
   const merged = new Map(library.baselines);
   for (const [path, { baseline: theirs }] of remote) {
+    if (!isYamlPath(path)) continue;
     const ours = merged.get(path);
     if (baselineText(ours) === baselineText(theirs) || hashOfBaseline(theirs) === state.baselines[path]) continue;
     const intent = intentAt(library, path);

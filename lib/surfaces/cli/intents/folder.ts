@@ -89,15 +89,16 @@ export class Folder {
     }
   }
 
-  /** Replaces the file at once, with the encoding, line ends and permissions that it had. */
-  write(path: string, text: string): void {
+  /** Replaces the file at once, with the permissions that it had, and for text with its encoding and line ends too. */
+  write(path: string, content: string | Buffer): void {
     this.assertNoLink(path);
     const target = join(this.root, path);
     const partial = join(this.root, folderOf(path), `.launchloom-${process.pid}.partial`);
     mkdirSync(join(this.root, folderOf(path)), { recursive: true });
     try {
       const mode = statSync(target, { throwIfNoEntry: false })?.mode;
-      writeFileSync(partial, encodeLike(this.read(path), text), { mode, flag: "wx" });
+      const bytes = typeof content === "string" ? encodeLike(this.read(path), content) : content;
+      writeFileSync(partial, bytes, { mode, flag: "wx" });
       renameSync(partial, target);
     } finally {
       rmSync(partial, { force: true });

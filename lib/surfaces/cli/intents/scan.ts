@@ -1,4 +1,5 @@
-import { statSync } from "node:fs";
+import { type Stats, statSync } from "node:fs";
+import { setImmediate as yieldToEvents } from "node:timers/promises";
 import {
   type Baseline,
   decodeExactly,
@@ -32,10 +33,15 @@ export interface Scan extends Library {
 export interface ScanMemory {
   files: Map<string, { stamp: string; file: LibraryFile }>;
   last?: Pick<Scan, "lock" | "baselines">;
+  /** Files that a watcher vouches for, which are not even looked at. It takes out each one that changes. */
+  unchanged?: Map<string, LibraryFile>;
 }
 
 // A file this new may yet change within the same tick of the file system's clock.
 const SETTLED_MS = 2000;
+const FILES_PER_TURN = 500;
+
+const stampOf = (stats: Stats | undefined) => stats && `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
 
 export function readText(folder: Folder, path: string): string | undefined {
   const bytes = folder.read(path);
@@ -44,13 +50,25 @@ export function readText(folder: Folder, path: string): string | undefined {
 
 function readFile(folder: Folder, path: string, memory: ScanMemory | undefined): LibraryFile | undefined {
   const stats = memory && statSync(`${folder.root}/${path}`, { throwIfNoEntry: false });
-  const stamp = stats && `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
+  const stamp = stampOf(stats);
   const known = memory?.files.get(path);
   if (known && known.stamp === stamp) return known.file;
   const bytes = folder.read(path);
   const file = bytes && fileOf(decodeExactly(bytes).content);
-  if (file && stamp && Date.now() - stats.ctimeMs > SETTLED_MS) memory.files.set(path, { stamp, file });
+  if (file && stats && stamp && Date.now() - stats.ctimeMs > SETTLED_MS) memory.files.set(path, { stamp, file });
   return file;
+}
+
+/** Stops vouching for files that changed with no event. It pauses often, so that it never holds up a save. */
+export async function findUnnoticed(folder: Folder, { files, unchanged }: ScanMemory, stop: AbortSignal) {
+  let looked = 0;
+  for (const [path, file] of unchanged ?? []) {
+    if (++looked % FILES_PER_TURN === 0) await yieldToEvents();
+    if (stop.aborted) return;
+    const known = files.get(path);
+    const stamp = stampOf(statSync(`${folder.root}/${path}`, { throwIfNoEntry: false }));
+    if (known?.file !== file || known.stamp !== stamp) unchanged?.delete(path);
+  }
 }
 
 /** The files under `test/` that an intent or the lock names. No other is read. */
@@ -85,12 +103,16 @@ export function scanFolder(
   };
   if (memory) memory.last = { lock, baselines: scan.baselines };
   const add = (path: string) => {
+    const vouched = memory?.unchanged?.get(path);
+    if (vouched) return void scan.files.set(path, vouched);
     try {
       const file = readFile(folder, path, memory);
       if (!file || (isYamlPath(path) && !looksLikeIntent(path, file.content) && !tracked(path))) return;
       const fault = isLibraryPath(path) ? storageFault(file.content) : "has a name that not every system can store";
       if (fault) scan.skipped.set(path, `it ${fault}`);
       else scan.files.set(path, file);
+      // Only a settled file: a watcher may drop the second of two events that come close together.
+      if (!fault && memory?.files.get(path)?.file === file) memory.unchanged?.set(path, file);
     } catch (error) {
       scan.skipped.set(path, `it cannot be read (${systemCodeOf(error)})`);
     }

@@ -1,6 +1,5 @@
 import * as z from "zod";
 import type { Folder } from "./folder";
-import { readText } from "./scan";
 
 export const STATE_FOLDER = ".launchloom";
 const STATE_FILE = `${STATE_FOLDER}/sync.json`;
@@ -27,17 +26,34 @@ export function newState(server: string, projectId: string): SyncState {
   return { server, projectId, revision: 0, files: {}, baselines: {}, sent: {}, conflicts: {} };
 }
 
-/** A damaged state counts as none, which is safe: a first sync deletes and overwrites nothing. */
-export function readState(folder: Folder): SyncState | undefined {
+function parseState(text: string | undefined): SyncState | undefined {
   try {
-    return SyncState.parse(JSON.parse(readText(folder, STATE_FILE) ?? ""));
+    return SyncState.parse(JSON.parse(text ?? ""));
   } catch {
     return undefined;
   }
 }
 
-export function writeState(folder: Folder, state: SyncState): void {
-  const text = JSON.stringify(state);
-  if (!folder.has(`${STATE_FOLDER}/.gitignore`)) folder.write(`${STATE_FOLDER}/.gitignore`, "*\n");
-  if (text !== readText(folder, STATE_FILE)) folder.write(STATE_FILE, text);
+/** The state on disk. It is large, so a watching sync parses it again only if someone else has changed it. */
+export class StateFile {
+  private last?: { bytes: Buffer; state: SyncState };
+
+  constructor(private readonly folder: Folder) {}
+
+  /** A damaged state counts as none, which is safe: a first sync deletes and overwrites nothing. */
+  read(): SyncState | undefined {
+    const { last } = this;
+    // Whoever gets the state changes it, so it stands for the file only once it is written again.
+    this.last = undefined;
+    const bytes = this.folder.read(STATE_FILE);
+    return last && bytes?.equals(last.bytes) ? last.state : parseState(bytes?.toString());
+  }
+
+  write(state: SyncState): void {
+    const { folder } = this;
+    const bytes = Buffer.from(JSON.stringify(state));
+    if (!folder.has(`${STATE_FOLDER}/.gitignore`)) folder.write(`${STATE_FOLDER}/.gitignore`, "*\n");
+    if (!folder.read(STATE_FILE)?.equals(bytes)) folder.write(STATE_FILE, bytes);
+    this.last = { bytes, state };
+  }
 }

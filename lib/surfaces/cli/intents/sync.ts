@@ -6,7 +6,7 @@ import { agree, decideFiles, hashOfBaseline, mergeBaselines, type Step } from ".
 import type { Folder } from "./folder";
 import { missingLib, readText, type Scan, scanFolder, type ScanMemory } from "./scan";
 import { inBatches, RemoteLibrary } from "./server";
-import { newState, readState, STATE_FOLDER, type SyncState, writeState } from "./state";
+import { newState, STATE_FOLDER, StateFile, type SyncState } from "./state";
 
 export const conflictCopyOf = (path: string) => `${path}.conflict`;
 
@@ -26,14 +26,16 @@ export interface Report {
 /** Keeps one folder and one project's library in step. */
 export class Sync {
   readonly remote: RemoteLibrary;
-  private readonly memory: ScanMemory = { files: new Map() };
+  readonly memory: ScanMemory = { files: new Map() };
+  private readonly stateFile: StateFile;
 
   /** With no project named, a folder stays with the one that it was last synced to. */
   constructor(
     readonly folder: Folder,
     project: string | undefined,
   ) {
-    const last = readState(folder);
+    this.stateFile = new StateFile(folder);
+    const last = this.stateFile.read();
     this.remote = new RemoteLibrary(project ?? (last?.server === settings().baseUrl ? last.projectId : undefined));
   }
 
@@ -41,7 +43,7 @@ export class Sync {
   async plan(): Promise<Plan> {
     const { folder, remote } = this;
     await remote.refresh();
-    const last = readState(folder);
+    const last = this.stateFile.read();
     const isOurs = last?.projectId === remote.project.id && last.revision <= remote.revision;
     const state = isOurs ? last : newState("", remote.project.id);
     Object.assign(state, { server: settings().baseUrl, revision: remote.revision });
@@ -63,12 +65,15 @@ export class Sync {
       await this.bringDown(plan, report);
       const baselines = mergeBaselines(plan.scan, this.remote.files, plan.state);
       const lock = lockText(baselines);
+      // A checkout with nothing to record stays clean: an untracked lock would keep Git from switching to a branch that has one.
+      const isNeeded = plan.scan.lock !== undefined || baselines.size > 0;
       if (readText(this.folder, LOCK_FILE) !== plan.scan.lock) return { ...report, isComplete: false };
-      if (lock !== plan.scan.lock) this.folder.write(LOCK_FILE, lock);
+      if (isNeeded && lock !== plan.scan.lock) this.folder.write(LOCK_FILE, lock);
+      this.memory.last = { lock, baselines };
       await this.sendUp(plan, baselines, report);
       return report;
     } finally {
-      writeState(this.folder, plan.state);
+      this.stateFile.write(plan.state);
     }
   }
 
@@ -92,6 +97,7 @@ export class Sync {
     );
     for (const step of steps.filter(({ action }) => action !== "upload" && action !== "delete on server")) {
       const { path, action } = step;
+      this.memory.unchanged?.delete(path);
       const content = contents.get(path);
       const file = content === undefined ? undefined : fileOf(content);
       try {
@@ -132,7 +138,9 @@ export class Sync {
     const { remote } = this;
     const stepsAt = new Map(steps.map((step) => [step.path, step]));
     const files: PushedFile[] = [];
-    for (const path of new Set([...stepsAt.keys(), ...baselines.keys(), ...remote.files.keys()])) {
+    const paths = new Set([...stepsAt.keys(), ...baselines.keys(), ...Object.keys(state.baselines)]);
+    for (const { path, baseline } of remote.files.values()) if (baseline) paths.add(path);
+    for (const path of paths) {
       const [action, theirs, baseline] = [stepsAt.get(path)?.action, remote.files.get(path), baselines.get(path)];
       const file: PushedFile = { path, baseRevision: theirs?.revision ?? 0 };
       if (action === "upload" || action === "delete on server") file.content = scan.files.get(path)?.content ?? null;
@@ -147,7 +155,7 @@ export class Sync {
     const isRenamed = scan.packageName !== undefined && scan.packageName !== remote.packageName;
     if (files.length === 0 && !isRenamed) return;
 
-    writeState(this.folder, state);
+    this.stateFile.write(state);
     for (const batch of files.length > 0 ? inBatches(files) : [[]]) {
       const isStored = await remote.push(batch, scan.packageName);
       report.isComplete &&= isStored;

@@ -5,6 +5,7 @@ import { watch } from "chokidar";
 import { AppError, messageOf } from "@/lib/platform/errors";
 import { printProgress, printResult } from "../report";
 import { printable, stepLine } from "./print";
+import { findUnnoticed } from "./scan";
 import type { Sync } from "./sync";
 
 // Long enough for an editor to finish one save, and for chokidar's own pause between events on one file.
@@ -13,7 +14,7 @@ const LONGEST_BURST_MS = 3000;
 // Some editors take a file away before they write the new one, and Git does so in a checkout.
 const DELETION_DELAY_MS = 300;
 const RETRY_MS = 500;
-// Every wake-up scans the whole folder, so an event that the system dropped is made up for within this time.
+// Every file is looked at this often, which makes up for an event that the system dropped.
 const POLL_SECONDS = 5;
 
 const WATCHED = /^$|^intents\.lock$|^pubspec\.yaml$|^(lib|test)(\/[^./][^/]*)*$/;
@@ -21,17 +22,20 @@ const WATCHED = /^$|^intents\.lock$|^pubspec\.yaml$|^(lib|test)(\/[^./][^/]*)*$/
 const isPassing = (error: unknown) =>
   !(error instanceof AppError) || error.status >= 500 || error.code === "RATE_LIMITED";
 
-/** Syncs whenever either side changes, until `stop` fires. Events only wake it up: what to do comes from a scan. */
+/** Syncs whenever either side changes, until `stop` fires. Events say which files to read again: what to do comes from a scan. */
 export async function keepInStep(sync: Sync, stop: AbortSignal): Promise<void> {
-  const { root } = sync.folder;
+  const { folder, memory } = sync;
+  const { root } = folder;
+  const pathOf = (absolute: string) => relative(root, absolute).replaceAll(sep, "/");
   let wake = new AbortController();
   let lastEvent = 0;
   const watcher = watch(root, {
     ignoreInitial: true,
     followSymlinks: false,
-    ignored: (path) => !WATCHED.test(relative(root, path).replaceAll(sep, "/")),
+    ignored: (path) => !WATCHED.test(pathOf(path)),
   });
-  watcher.on("all", () => {
+  watcher.on("all", (_event, path) => {
+    memory.unchanged?.delete(pathOf(path));
     lastEvent = Date.now();
     wake.abort();
   });
@@ -48,6 +52,7 @@ export async function keepInStep(sync: Sync, stop: AbortSignal): Promise<void> {
     let plan = await sync.plan();
     if (plan.steps.some(({ action }) => action === "delete on server")) {
       await sleep(DELETION_DELAY_MS);
+      memory.unchanged?.clear();
       plan = await sync.plan();
     }
     const { done, failures, isComplete } = await sync.apply(plan);
@@ -58,9 +63,18 @@ export async function keepInStep(sync: Sync, stop: AbortSignal): Promise<void> {
     return isComplete;
   }
 
+  let lastLook = Date.now();
+  async function rest(woken: AbortSignal): Promise<void> {
+    await sync.remote.waitForChange(POLL_SECONDS, woken);
+    if (Date.now() - lastLook < POLL_SECONDS * 1000) return;
+    await findUnnoticed(folder, memory, woken);
+    if (!woken.aborted) lastLook = Date.now();
+  }
+
   let lastFault = "";
   try {
     await once(watcher, "ready", { signal: stop }).catch(() => undefined);
+    memory.unchanged = new Map();
     printProgress(`Watching ${root}. Press Ctrl+C to stop.`);
     while (!stop.aborted) {
       wake = new AbortController();
@@ -69,11 +83,12 @@ export async function keepInStep(sync: Sync, stop: AbortSignal): Promise<void> {
         const isComplete = await syncOnce();
         if (lastFault) printProgress("In step again.");
         lastFault = "";
-        if (isComplete) await sync.remote.waitForChange(POLL_SECONDS, woken);
+        if (isComplete) await rest(woken);
         else await sleep(RETRY_MS, undefined, { signal: woken });
       } catch (error) {
         if (!isPassing(error) && !(error instanceof AppError && error.code === "INVALID_FILE")) throw error;
         if (!woken.aborted) {
+          memory.unchanged?.clear();
           if (messageOf(error) !== lastFault) printProgress(`${messageOf(error)} Trying again.`);
           lastFault = messageOf(error);
           await sleep(RETRY_MS);
