@@ -46,3 +46,20 @@ test("shortening keeps calls with their results, keeps the newest, and says so e
     }),
   );
 });
+
+test("a turn too long to keep whole loses its older results, so that “continue” has something to continue", () => {
+  const steps = ["first", "second", "third"].flatMap((toolCallId): ModelMessage[] => {
+    const call = { type: "tool-call", toolCallId, toolName: "t", input: {} } as const;
+    return [
+      { role: "assistant", content: [call] },
+      resultMessage(call, { result: `${toolCallId} result `.repeat(500) }),
+    ];
+  });
+  const long = closeMessages([{ role: "user", content: "Read every file" }, ...steps], "");
+  const older = closeMessages([{ role: "user", content: "Hello" }], "Hi");
+  const { messages, isShortened } = fitHistory([older, long], [{ role: "user", content: "continue" }], 3000);
+  expectPaired(messages);
+  expect([messages[0]?.content, isShortened]).toEqual(["Read every file", true]);
+  expect(JSON.stringify(messages)).toContain("third result");
+  expect(JSON.stringify(messages)).not.toContain("first result");
+});

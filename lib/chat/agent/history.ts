@@ -51,25 +51,35 @@ function withoutResults(message: ModelMessage): ModelMessage {
   return { ...message, content: message.content.map((part) => (part.type === "tool-result" ? empty(part) : part)) };
 }
 
+/** Empties a turn's results, the oldest first and never its last message, until it takes no more than `room`. */
+function shrink(turn: ModelMessage[], room: number): ModelMessage[] {
+  let excess = estimateTokens(turn) - room;
+  return turn.map((message, index) => {
+    if (excess <= 0 || index === turn.length - 1) return message;
+    const shorter = withoutResults(message);
+    const saved = estimateTokens(message) - estimateTokens(shorter);
+    excess -= saved;
+    return saved > 0 ? shorter : message;
+  });
+}
+
 /**
- * The messages that fit in `budget` tokens. The oldest turns go first, each as a whole. If the current turn is too
- * long by itself, its older results are emptied. Either way no call is parted from its result.
+ * The messages that fit in `budget` tokens. The oldest turns go first, each as a whole. The current turn, and the one
+ * that it may be continuing, have their older results emptied instead. Either way no call is parted from its result.
  */
 export function fitHistory(
   earlier: ModelMessage[][],
   current: ModelMessage[],
   budget: number,
 ): { messages: ModelMessage[]; isShortened: boolean } {
-  let room = budget - estimateTokens(current);
-  let isShortened = false;
-  const own = current.map((message, index) => {
-    if (room >= 0 || index === current.length - 1) return message;
-    const shorter = withoutResults(message);
-    const saved = estimateTokens(message) - estimateTokens(shorter);
-    room += saved;
-    isShortened ||= saved > 0;
-    return shorter;
-  });
-  const kept = earlier.slice(earlier.findLastIndex((turn) => (room -= estimateTokens(turn)) < 0) + 1);
-  return { messages: [...kept.flat(), ...own], isShortened: isShortened || kept.length < earlier.length };
+  const own = shrink(current, budget);
+  const room = budget - estimateTokens(own);
+  let used = 0;
+  let kept = earlier.slice(earlier.findLastIndex((turn) => (used += estimateTokens(turn)) > room) + 1).flat();
+  if (kept.length === 0) {
+    const previous = shrink(earlier.at(-1) ?? [], room);
+    if (estimateTokens(previous) <= room) kept = previous;
+  }
+  const messages = [...kept, ...own];
+  return { messages, isShortened: [...earlier.flat(), ...current].some((message, at) => message !== messages[at]) };
 }
