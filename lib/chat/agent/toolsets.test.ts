@@ -31,6 +31,13 @@ test("keeps the last subject across an aside, and lets older ones go", () => {
   );
 });
 
+test("an age range, a date or a word of another language is not taken for arithmetic or dice", () => {
+  for (const text of ["Anzeigen für Frauen 22-34", "Ändere die Farben", "Anuncios desde el 1/3", "Une pub en 300x250"])
+    expect(offered(turn(text)), text).toBe("calculate get_brand generate_app");
+  const long = "Queremos anuncios para nuestra panadería de Madrid, abierta de 8 - 20, con 900 € al mes";
+  expect(offered(turn(long))).toBe("calculate get_brand generate_app");
+});
+
 test("a message that points nowhere gets first steps, and a call brings in its toolset", () => {
   expect(offered(turn("色を変えて"))).toBe("calculate get_brand generate_app");
   expect(offered(turn("色を変えて", "get_brand"))).toContain("update_brand");

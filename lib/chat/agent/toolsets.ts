@@ -22,7 +22,10 @@ const CUES: Record<Toolset, RegExp[]> = {
       ctr cpc cpm cpa cpi roas image picture`),
   ],
   intents: [words("intent dart flutter widget mock yaml.file")],
-  utilities: [words("dice die roll fortune calculate plus minus times divided?"), /\d\s*[-+*/×÷x]\s*\d|\b\d*d\d+\b/i],
+  utilities: [
+    words("dice roll fortune calculate divided?"),
+    /\d(?:\s*[+*×÷]\s*| (?:[-/x]|plus|minus|times) )\d|\b\d*d\d+\b/i,
+  ],
 };
 
 const BY_ATTACHMENT: Record<Attachment["kind"], Toolset[]> = {
@@ -42,6 +45,9 @@ const FIRST_STEPS = new Set([
   "getCampaignHistory",
   "list_intents",
 ]);
+
+/** In a longer message, what looks like a sum or a roll says nothing of what is wanted. */
+const LONGEST_ASIDE = 60;
 
 export interface TurnSigns {
   text: string;
@@ -71,7 +77,9 @@ export function chooseTools(tools: ToolInfo[], current: TurnSigns, earlier: Turn
   const isWork = (turn: TurnSigns) => toolsetsOf(turn, tools).some((toolset) => toolset !== "utilities");
   const last = earlier.findLast(isWork);
   const toolsets = new Set(["utilities", ...own, ...(last ? toolsetsOf(last, tools) : [])]);
-  const isUnclear = toolsetsOf({ ...current, called: [] }, tools).length === 0;
+  const asked = { ...current, called: [] };
+  const isAside = current.text.length <= LONGEST_ASIDE && toolsetsOf(asked, tools).length > 0;
+  const isUnclear = !isAside && !isWork(asked);
   return tools.filter(
     ({ name, toolset, forModel }) => forModel && (toolsets.has(toolset) || (isUnclear && FIRST_STEPS.has(name))),
   );
