@@ -1,3 +1,4 @@
+import { inertMarkdown } from "./inert-markdown";
 import { STOP_REASONS } from "./reply";
 import type { ToolCall, Transcript, Turn } from "./schemas";
 
@@ -23,7 +24,7 @@ function turnBlocks({ message, attachments, model, reply }: Turn): string[] {
     literal(message).replaceAll("\n", "  \n"),
     ...attachments.map(({ name }) => `Attached: ${literal(name)}`),
     model ? `## Assistant (${literal(model)})` : "## Command",
-    reply.text,
+    inertMarkdown(reply.text),
     ...reply.calls.flatMap(callBlocks),
     ending ? `*${literal(ending)}*` : "",
   ];
