@@ -67,7 +67,8 @@ export class ChatSession {
   send({ message, attachments }: Draft, replaces?: string): Promise<boolean> {
     const last = this.#state.turns.at(-1);
     const isResend = last && isSilentFailure(last) && last.message === message.trim();
-    const key = crypto.randomUUID();
+    // Not randomUUID, which a page has only over HTTPS or on localhost.
+    const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
     return this.#deliver({
       message: message.trim(),
       attachments,
