@@ -67,7 +67,8 @@ export const metering: LanguageModelMiddleware = {
   async wrapStream({ doStream, model, params }) {
     const close = await openCall(model, params);
     const result = await Promise.resolve(doStream()).catch(async (error: unknown) => {
-      await close("refused", 0);
+      // Some providers bill for a request that is withdrawn before they have answered it.
+      await close(params.abortSignal?.aborted ? "stopped" : "refused", 0);
       throw error;
     });
     let answerLength = 0;
