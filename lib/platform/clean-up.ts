@@ -7,6 +7,8 @@ const hoursAgo = (hours: number) => ({ lt: new Date(Date.now() - hours * HOUR_MS
 
 export async function removeSpentBookkeeping(): Promise<void> {
   await db().idempotencyKey.deleteMany({ where: { touchedAt: hoursAgo(24) } });
+  const keyed = { requestKey: { not: null }, createdAt: hoursAgo(24) };
+  await db().chatTurn.updateMany({ where: keyed, data: { requestKey: null, requestHash: null } });
   await db().rateWindow.deleteMany({ where: { endsAt: hoursAgo(0) } });
   await db().callCancellation.deleteMany({ where: { createdAt: hoursAgo(1) } });
 }

@@ -1,7 +1,9 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { cleanUps } from "@/lib/jobs";
 import { db } from "@/lib/platform/database";
 import { pool } from "@/lib/platform/database/pool";
 import { sha256 } from "@/lib/platform/hash";
+import { spendingAllowance } from "@/lib/platform/models/spending";
 import { newChatter, type Chatter } from "../support/chat";
 import { PROVIDER_FAULTS } from "../support/chat-faults";
 import { listen } from "../support/chat-stream";
@@ -100,7 +102,38 @@ test("a user at their spending cap is told so, and the provider is not asked", a
   model.script({ text: "Hi" });
   await user.say("Hello");
   expect(await answerOf(await user.post({ message: "Again" }))).toMatchObject([403, { code: "QUOTA_EXCEEDED" }]);
+  const onPage = listen(await user.post({ message: "Again" }, { ...user.auth, prefer: "respond-async" }));
+  expect((await onPage.until("error")).data).toEqual({
+    code: "quota_exceeded",
+    message: expect.stringMatching(/model allowance.*next month.*LAUNCHLOOM_USER_MODEL_USD/),
+  });
   expect(model.asked).toHaveLength(1);
+});
+
+test("a model call is charged to its user however it ends, unless the provider refuses it", async () => {
+  const spent = async () => (await spendingAllowance(user.userId)).used;
+  async function expectCharged(name: string, work: () => Promise<unknown>) {
+    const before = await spent();
+    await work();
+    await expect.poll(spent, { message: name, timeout: 10_000 }).toBeGreaterThan(before);
+  }
+  model.script({ status: 401 });
+  await user.post({ message: "Hello" });
+  expect(await spent()).toBe(0);
+
+  for (const ending of [undefined, "drop", "stop"] as const) {
+    model.script({ text: "Half a", ending });
+    await expectCharged(ending ?? "finished", () => user.say("Hello"));
+  }
+  for (const isHeard of [true, false]) {
+    model.script(isHeard ? { text: "So", ending: "hang" } : () => new Promise<never>(() => {}));
+    await expectCharged(`cancelled ${isHeard ? "after" : "before"} the first token`, async () => {
+      const turn = listen(await user.post({ message: "Hello" }, { ...user.auth, prefer: "respond-async" }));
+      await (isHeard ? turn.until("token") : expect.poll(() => model.asked, { timeout: 10_000 }).toHaveLength(1));
+      await user.cancel(turn.id);
+      await turn.until("done");
+    });
+  }
 });
 
 test("a provider that falls silent is given up on", async () => {
@@ -197,6 +230,22 @@ describe("a turn outlives its request", () => {
     expect(turns.map((turn) => [turn.id, turn.text()])).toEqual(turns.map(() => [turns[0].id, "Once only"]));
     expect(model.asked).toHaveLength(1);
     expect((await send("Other")).status).toBe(422);
+  });
+
+  test("and once its events have been cleaned up, no remnant of it is replayed", async () => {
+    const send = () => user.post({ message: "/roll_dice d6" }, { ...user.auth, "idempotency-key": "old" });
+    const old = listen(await send());
+    await old.until();
+    const recent = await user.say("/roll_dice d8", { sessionId: old.id });
+    await db().chatTurn.update({ where: { id: old.turnId }, data: { createdAt: new Date(0) } });
+    for (const cleanUp of cleanUps) await cleanUp();
+
+    const all = listen(await user.follow(old.id, 0));
+    await all.until();
+    expect(all.events.map(({ id }) => id)).toEqual(recent.events.map(({ id }) => id));
+    const again = listen(await send());
+    expect((await again.until()).type).toBe("done");
+    expect(again.turnId).not.toBe(old.turnId);
   });
 
   test("cancelling closes the provider's stream, keeps the partial reply and counts what was spent", async () => {

@@ -50,10 +50,12 @@ export async function* followTurn(turnId: string, after: number): AsyncGenerator
   }
 }
 
-/** The same, over all the turns that the conversation has now. */
+/** The same, over all the turns that the conversation has now, but for those whose events have been cleaned up. */
 export async function* followConversation(conversationId: string, after: number): AsyncGenerator<StoredEvent[]> {
+  // The clean-up leaves an old turn its calls, which would read as calls that never ended.
+  const ending = { type: { in: ["done", "error"] } };
   const turns = await db().chatTurn.findMany({
-    where: { conversationId, OR: [{ lastEvent: { gt: after } }, { reply: null }] },
+    where: { conversationId, OR: [{ lastEvent: { gt: after }, events: { some: ending } }, { reply: null }] },
     orderBy: { afterEvent: "asc" },
     select: { id: true, afterEvent: true },
   });
