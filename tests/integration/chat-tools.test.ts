@@ -19,6 +19,7 @@ import { turnsHere } from "@/lib/chat/store/local";
 import { db } from "@/lib/platform/database";
 import { startWorker } from "@/lib/platform/queue/worker";
 import { tools } from "@/lib/surfaces/mcp/tools";
+import { readyParameters, SEEDED } from "../support/campaigns";
 import { newChatter, type Chatter } from "../support/chat";
 import { listen } from "../support/chat-stream";
 import { configureModel } from "../support/mock-model";
@@ -133,6 +134,15 @@ describe("attachments", () => {
     expect((await (await newChatter()).post({ message: "Mine", attachments: [uploadId] })).status).toBe(404);
   });
 
+  test("the model reads the first 20,000 characters of a text, and a tool gets all of it", async () => {
+    const uploadId = await user.upload("notes.txt", `${" ".repeat(19_998)}d6+21`);
+    addModel();
+    model.script({ calls: [["roll_dice", { notation: `attachment:${uploadId}` }]] }, { text: "Read." });
+    const turn = await user.say("Use this", { attachments: [uploadId] });
+    expect(model.asked[0].messages.at(-1)?.content).toMatch(/It begins .*: " {19998}d6"\n/);
+    expect(resultOf(turn)).toMatchObject({ modifier: 21 });
+  });
+
   test("an image is shown to a model that takes images, and named to one that does not", async () => {
     const png = await sharp({ create: { width: 40, height: 40, channels: 3, background: "teal" } })
       .png()
@@ -185,13 +195,15 @@ test("whatever the model does, the response is one well-formed chat message, str
     calls: fc.array(call, { maxLength: 2 }),
     ending: fc.constantFrom(undefined, undefined, "stop" as const),
   });
-  let sessionId: string | undefined;
-  const property = fc.asyncProperty(fc.array(step, { minLength: 1, maxLength: 3 }), async (steps) => {
+  let lastId: string | undefined;
+  const script = fc.array(step, { minLength: 1, maxLength: 3 });
+  const property = fc.asyncProperty(script, fc.boolean(), async (steps, isFollowUp) => {
     model.script(...steps);
+    const sessionId = isFollowUp ? lastId : undefined;
     const response = await user.post({ message: "Go", sessionId }, { ...user.auth, prefer: "respond-async" });
     const stream = listen(response);
     await stream.until();
-    sessionId = stream.id;
+    lastId = stream.id;
     const types = stream.events.map(({ type }) => `${type} `).join("");
     expect(types).toMatch(/^(token |notice |tool_call tool_result )*(done|error) $/);
     // The mock refuses a history that a provider would.
@@ -200,7 +212,7 @@ test("whatever the model does, the response is one well-formed chat message, str
     const stored = (await user.api.chat.get({ conversationId: stream.id })).turns.at(-1);
     expect(Turn.parse(stored).reply).toEqual(events.reduce(applyEvent, emptyReply(0)));
   });
-  await fc.assert(property, { numRuns: 25 });
+  await fc.assert(property, SEEDED);
 });
 
 // Feature: feedmob-adpilot-mcp, Property 25: UIResource embedding in chat
@@ -233,6 +245,20 @@ test("each campaign tool that presents data or assets comes with a served card, 
   );
   await expectShown(`/getCampaign ${campaignId}`, wholeCampaignCard, "Edited");
   await expectShown("/getCampaignHistory", historyCard, "Loopwick");
+
+  // Pictures are slow to draw, so the generated cases are of the parameters and the copy.
+  const { campaignId: id } = await user.api.campaigns.parseCampaignRequest({ input: "" });
+  const toolName = fc.constantFrom("updateCampaign", "generateAdCopy", "getCampaign", "getCampaignHistory");
+  const property = fc.asyncProperty(readyParameters, toolName, async (parameters, name) => {
+    const change = { campaignId: id, parameters, name: parameters.productName, confirm: true };
+    const product = renderToStaticMarkup(parameters.productName);
+    if (name === "updateCampaign") await expectShown(`/${name} ${JSON.stringify(change)}`, parametersCard, product);
+    else await user.api.campaigns.updateCampaign(change);
+    if (name === "generateAdCopy") await expectShown(`/${name} ${id}`, copyCard, product);
+    if (name === "getCampaign") await expectShown(`/${name} ${id}`, wholeCampaignCard, product);
+    if (name === "getCampaignHistory") await expectShown(`/${name}`, historyCard, product);
+  });
+  await fc.assert(property, SEEDED);
 
   // An export gives a link to a ZIP, and nothing to look at.
   const others = tools.filter(({ meta }) => meta.toolset === "campaigns" && !meta.cardOnly && !shown.has(meta.name));
