@@ -247,3 +247,14 @@ test("a call stops waiting for a job that no worker takes in its time", async ()
   const jobId = await db().$transaction((tx) => enqueue(tx, queue, {}));
   expect((await failureOf(waitForJob(queue, jobId))).code).toBe("BACKEND_TIMEOUT");
 });
+
+test("a dry run removes the project's plans of over 24 hours, and no others", async () => {
+  const plan = async () => (await intents.create({ description: "A type for a book", dryRun: true })).planId;
+  const [stale, recent] = [await plan(), await plan()];
+  const age = (id: string, hours: number) =>
+    db().intentPlan.update({ where: { id }, data: { createdAt: new Date(Date.now() - hours * 3.6e6) } });
+  await Promise.all([age(stale, 24.1), age(recent, 23.9)]);
+  await plan();
+  expect((await failureOf(intents.apply({ planId: stale }))).code).toBe("NOT_FOUND");
+  expect(await intents.apply({ planId: recent })).toMatchObject({ saved: true });
+});

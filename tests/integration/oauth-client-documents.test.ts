@@ -15,6 +15,7 @@ const documents = new Map<string, object>();
 const requested: string[] = [];
 const server = createServer({ key: pem, cert: pem }, ({ url }, response) => {
   requested.push(url);
+  if (url === "/silent.json") return;
   response.writeHead(documents.has(url) ? 200 : 404).end(JSON.stringify(documents.get(url)));
 });
 
@@ -74,4 +75,9 @@ test.each([
 ])("a document with %s is refused", async (name, changes) => {
   const { response, location } = await authorize(publish(`/${name}.json`, changes));
   expect([response.status, location]).toEqual([400, null]);
+});
+
+test("a document that never arrives is given up after 5 s", async () => {
+  const { response } = await authorize(publish("/silent.json"));
+  expect([response.status, await response.text()]).toEqual([400, expect.stringMatching(/\b5 s/)]);
 });

@@ -257,6 +257,14 @@ describe("tokens", () => {
     expect((await refresh(next.refresh_token)).body.error).toBe("invalid_grant");
   });
 
+  test("a connection that is not used for 90 days must sign in again", async () => {
+    const { tokens, refresh } = await connectOauth(user.userId);
+    const { expiresAt } = await db().oauthRecord.findFirst({ where: { hash: sha256(tokens.refresh_token) } });
+    expect(Math.round((expiresAt - Date.now()) / 86_400_000)).toBe(90);
+    await amend(tokens.refresh_token, { expiresAt: new Date(0) });
+    expect((await refresh()).body.error).toBe("invalid_grant");
+  });
+
   test("a client can revoke its own, and not another's", async () => {
     const { clientId, tokens } = await connectOauth(user.userId);
     await postForm("/oauth/revoke", { client_id: await newClient(), token: tokens.refresh_token });

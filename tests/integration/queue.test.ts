@@ -13,6 +13,7 @@ const giveUp = vi.fn(async () => {});
 async function run(task: string) {
   attempts.push(task);
   if (task === "refuse") throw new AppError("INVALID_FILE", "No good.", { suggestions: ["Mend it."] });
+  if (task === "hang" && count("hang") === 1) await new Promise(() => {});
   if (task === "crash" || (task === "flake" && count("flake") === 1)) throw new Error("An inner detail");
   return { task, requestId: currentRequestId() };
 }
@@ -59,6 +60,12 @@ test.concurrent("a refusal reaches the caller with no retry", async () => {
 
 test.concurrent("an unexpected failure is retried", async () => {
   expect(await resultOf("flake")).toMatchObject({ task: "flake" });
+});
+
+test.concurrent("an attempt that outlasts its time limit fails, and is retried", async () => {
+  const jobId = await db().$transaction((tx) => enqueue(tx, { ...queue, timeLimitSeconds: 2 }, "hang"));
+  expect(await waitForJob(queue, jobId)).toMatchObject({ task: "hang" });
+  expect(count("hang")).toBeGreaterThan(1);
 });
 
 test.concurrent("a job that always fails is given up, without leaking the cause", async () => {

@@ -1,7 +1,8 @@
 import { buffer } from "node:stream/consumers";
+import { Client } from "@modelcontextprotocol/client";
 import { Command } from "commander";
 import sharp from "sharp";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { serveFile } from "@/lib/platform/files";
 import { registerCommands } from "@/lib/surfaces/cli/program";
 import { fetchFromServer } from "@/lib/surfaces/cli/remote";
@@ -25,6 +26,7 @@ beforeAll(async () => {
   const server = await serveOnLoopback(async (incoming, outgoing) => {
     const { method, url, headers } = incoming;
     const body = method === "GET" ? undefined : await buffer(incoming);
+    if (body?.includes("Never answered")) return;
     const response = await answer(requestTo(url, { method, headers: headers as HeadersInit, body }));
     outgoing.writeHead(response.status, Object.fromEntries(response.headers)).end(await response.bytes());
   });
@@ -45,6 +47,16 @@ test("call reads its input from @file, however that was saved", async () => {
   await launchloom("call", "create_project", `@${at("input.json")}`);
   expect(JSON.parse(printed.text).name).toBe("Frühling");
   expect((await failureOf(launchloom("call", "create_project", `@${at("none.json")}`))).code).toBe("INVALID_FILE");
+});
+
+test("call stops waiting after 15 minutes", async () => {
+  const { callTool } = Client.prototype;
+  const hurried = vi.spyOn(Client.prototype, "callTool").mockImplementation(function (this: Client, call, options) {
+    return callTool.call(this, call, { ...options, timeout: 50 });
+  });
+  onTestFinished(() => hurried.mockRestore());
+  await expect(launchloom("call", "create_project", '{"name": "Never answered"}')).rejects.toThrow(/timed out/i);
+  expect(hurried.mock.calls[0][1].timeout).toBe(15 * 60_000);
 });
 
 test("a refusal from /mcp keeps its cause, and is not taken for an absent server", async () => {

@@ -235,6 +235,37 @@ describe("faults", () => {
     expect(warnings).toEqual([expect.stringContaining("too many aliases")]);
   });
 
+  it("follows a chain of 64 tokens, and no longer one", () => {
+    const chainOf = (length: number) => {
+      const aliases = Array.from({ length: length - 2 }, (_, step) => [`t${step}`, token(`{t${step + 1}}`)]);
+      return read({
+        t: {
+          primary: token("blue"),
+          text: token("{t0}"),
+          ...Object.fromEntries(aliases),
+          [`t${length - 2}`]: token("red"),
+        },
+      });
+    };
+    expect(chainOf(64)).toMatchObject({ brand: { colors: { text: "#ff0000" } }, warnings: [] });
+    expect(chainOf(65).warnings).toContainEqual(expect.stringContaining("too many aliases"));
+    expect(chainOf(65).brand.colors?.text).toBeUndefined();
+  });
+
+  it("passes over groups below level 32", () => {
+    const textAt = (level: number) => {
+      const groups = `${'{"color":'.repeat(level - 1)}{"text": "#112233"}${"}".repeat(level - 1)}`;
+      return brandOf(`{"primary": "red", "color": ${groups}}`).colors?.text;
+    };
+    expect([textAt(32), textAt(33)]).toEqual(["#112233", undefined]);
+  });
+
+  it("keeps the first 32 steps of a scale", () => {
+    const shadow = Object.fromEntries(Array.from({ length: 33 }, (_, n) => [n + 1, token(`0 1px ${n + 1}px #000`)]));
+    const kept = Object.values(brandOf({ shadow }).shadows ?? {});
+    expect([kept.length, kept.some((value) => value.includes("33px"))]).toEqual([32, false]);
+  });
+
   it.each([
     [":root { --primary: var(--gone) }", /tokens: --primary refers to --gone/],
     ['{\n"primary": }', /tokens is not valid JSON/],

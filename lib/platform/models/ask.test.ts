@@ -40,6 +40,12 @@ describe.each([
     expect(requests).toMatchObject([{ path, apiKey: MOCK_KEY, body: expect.stringContaining("Pick a colour.") }]);
   });
 
+  test("asks for an answer of at most 4,000 tokens", async () => {
+    const requests = await startMockModel([GOOD], { provider });
+    await ask();
+    expect(JSON.parse(requests[0].body).max_tokens).toBe(4000);
+  });
+
   test("retries a 429 and a 500 after 1 s and 2 s", async () => {
     await startMockModel([{ status: 429 }, { status: 500 }, GOOD], { provider, env: { LLM_RETRY_DELAY_MS: "" } });
     expect(await ask()).toMatchObject({ ok: true });
