@@ -11,7 +11,7 @@ import { IDLE_CONNECTION_SECONDS, recordStore } from "./store";
 
 const HOUR_SECONDS = 3600;
 
-export const consentPath = (requestId: string): string => `/consent/${requestId}`;
+const consentPath = (requestId: string): string => `/consent/${requestId}`;
 
 const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 

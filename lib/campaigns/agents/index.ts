@@ -1,3 +1,3 @@
 export { writeCopy } from "./copywriter";
 export { readBrief } from "./parser";
-export { fenced, runSubAgent, type AgentResult, type SubAgentConfig } from "./sub-agent";
+export { fenced, runSubAgent, type SubAgentConfig } from "./sub-agent";

@@ -51,6 +51,6 @@ export const exactly = (source: string) => new RegExp(`^${source}$`);
 export const atStart = (source: string) => new RegExp(`^ {0,3}${source}${EDGE}`);
 export const atEnd = (source: string) => new RegExp(`${EDGE}${source} {0,3}$`);
 
-export const AND = either`and|or|nor|plus|und|oder|noch|y|o|ni|et|ou|e|en|of|i|och|og|и|と|や`;
+const AND = either`and|or|nor|plus|und|oder|noch|y|o|ni|et|ou|e|en|of|i|och|og|и|と|や`;
 /** What may stand between two items of one list. */
 export const LIST_GAP = new RegExp(`^[ ,/+&()]{0,4}(?:${AND} ?(?:the |in |on |en |sur |auf |no |na )?)?$`);

@@ -2,7 +2,7 @@ import type { PlatformId } from "../schemas";
 import { PLATFORMS } from "./table";
 
 /** Buttons that ask for the same thing, most usual first. Platforms word each differently. */
-export const ACTIONS = {
+const ACTIONS = {
   install: ["Install Now", "Download Now", "Download", "Install", "Use App", "Open App", "Open"],
   play: ["Play Game", "Play Now", "Play"],
   shop: ["Shop Now", "Buy Now", "Order Now", "Shop", "Order", "Get Now", "Add to Cart", "Get Offer", "Preorder Now"],

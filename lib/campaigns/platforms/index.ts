@@ -4,5 +4,5 @@ export { formatOf, formatRules, placementsOf } from "./formats";
 export { KPI_LABELS } from "./kpis";
 export { DEFAULT_FLIGHT_DAYS, dailyBudget, statedDays } from "./schedule";
 export { PLATFORMS } from "./table";
-export { textCounts, textLength, type TextCount } from "./text-length";
-export type { Insets, Placement, Platform } from "./types";
+export { textCounts, textLength } from "./text-length";
+export type { Placement } from "./types";

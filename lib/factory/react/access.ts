@@ -4,7 +4,7 @@ import { resolveType } from "../model/resolve";
 import type { Operation, Resource, ValuePath, ValueType } from "../model/schema";
 import type { SourceFile } from "./source-file";
 
-export const UNKNOWN: ValueType = { kind: "unknown" };
+const UNKNOWN: ValueType = { kind: "unknown" };
 
 /** An expression, and the type that the compiler will give it. */
 export interface Typed {

@@ -25,7 +25,7 @@ export interface Fetched {
 const MAX_REDIRECTS = 5;
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 
-export function parseHttpUrl(text: string, base?: URL): URL {
+function parseHttpUrl(text: string, base?: URL): URL {
   const url = URL.parse(text.trim(), base);
   if (url?.protocol === "http:" || url?.protocol === "https:") return url;
   throw new AppError("VALIDATION_ERROR", `"${text.slice(0, 200)}" is not an http or https address.`, {

@@ -26,7 +26,7 @@ export function isPublicAddress(address: string): boolean {
 }
 
 /** The host as a socket takes it: no brackets and no closing dot. */
-export function hostOf(url: URL): string {
+function hostOf(url: URL): string {
   return url.hostname.replace(/^\[|\]$|\.$/g, "");
 }
 

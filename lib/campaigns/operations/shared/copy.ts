@@ -16,7 +16,7 @@ const LISTS = ["headlines", "bodyText", "callsToAction"] as const;
 export type CopyOutcome = Outcome & { asset: StoredCopy };
 
 /** A refusal from the platforms' hard rules, which copy can break once the campaign's platforms change. */
-export function refusalOf(draft: CopyDraft, parameters: CampaignParameters): AppError | undefined {
+function refusalOf(draft: CopyDraft, parameters: CampaignParameters): AppError | undefined {
   try {
     acceptDraft(draft, parameters, { edited: true });
   } catch (error) {

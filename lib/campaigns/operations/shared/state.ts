@@ -14,8 +14,7 @@ const ROOM_FOR_FINDINGS = 5000;
 
 export const today = (): string => new Date().toISOString().slice(0, 10);
 
-export const pageUrlOf = ({ projectId, id }: Campaign): string =>
-  `${settings().baseUrl}/p/${projectId}/campaigns/${id}`;
+const pageUrlOf = ({ projectId, id }: Campaign): string => `${settings().baseUrl}/p/${projectId}/campaigns/${id}`;
 
 /** A campaign with its project's brand, which is what nearly every operation starts from. */
 export interface Branded {
@@ -41,7 +40,7 @@ export function statusOf({ confirmed }: Campaign, review: Review): CampaignStatu
   return errorsOf(review).length > 0 ? "needs_input" : "ready";
 }
 
-/** Refuses while anything is missing or a finding is an error. `refusal` begins the message. */
+/** Refuses a campaign that has gaps or errors. `refusal` begins the message. */
 export function requireReady(campaign: Campaign, refusal: string): void {
   const review = reviewOf(campaign);
   if (statusOf(campaign, review) !== "needs_input") return;

@@ -14,7 +14,7 @@ const SET_BY_SERVER = /^(id|(created|updated|modified)(_(at|on|date))?)$/;
 const OPEN_INPUTS = 8;
 const OPEN_FILTERS = 3;
 
-export const isTechnical = (opening: Opening): boolean =>
+const isTechnical = (opening: Opening): boolean =>
   !opening.required && (opening.in === "body" ? opening.name === "expand" : TECHNICAL.test(snake(opening.name)));
 
 /** `undefined` where the overrides hide it; a required input cannot be hidden. */
