@@ -19,9 +19,9 @@ beforeAll(async () => {
 });
 
 const DRAFT = {
-  headlines: ["Loopwick keeps you on track", "Small steps, every day", "Build a routine that lasts"],
+  headlines: ["Fernlog keeps you on track", "Small steps, every day", "Build a routine that lasts"],
   bodyText: [
-    "Track each habit in one place.",
+    "Track each plant in one place.",
     "See your streak grow by the week.",
     "Start with a single goal tonight.",
   ],
@@ -81,7 +81,7 @@ describe("copy", () => {
     const campaignId = await confirmedCampaign(user);
     await campaigns.generateAdCopy({
       campaignId,
-      draft: { ...DRAFT, headlines: DRAFT.headlines.with(0, "Loopwick is a headline too long for Snapchat") },
+      draft: { ...DRAFT, headlines: DRAFT.headlines.with(0, "Fernlog is a headline too long for Snapchat") },
     });
     await campaigns.updateCampaign({ campaignId, parameters: { platforms: ["pinterest", "snapchat"] } });
     for (const call of [campaigns.generateMixedMedia, campaigns.exportCampaign]) {

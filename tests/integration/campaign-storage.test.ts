@@ -135,7 +135,7 @@ describe("history", () => {
     const { id: project } = await user.api.projects.create({ name: randomUUID() });
     const campaignId = await confirmedCampaign(user, "Reddit", project);
     expect(await wholeHistory(user, { project })).toMatchObject([
-      { id: campaignId, status: "confirmed", name: "Loopwick" },
+      { id: campaignId, status: "confirmed", name: "Fernlog" },
     ]);
   });
 
@@ -148,7 +148,7 @@ describe("history", () => {
 
     expect(await db().creativeAssetVersion.count({ where: { assetId: copy.id } })).toBe(0);
     expect(await campaigns.getCampaign({ campaignId: duplicate.campaignId })).toMatchObject({
-      name: "Loopwick (copy)",
+      name: "Fernlog (copy)",
       status: "ready",
       copy: { headlines: copy.headlines, version: 1, canUndo: false },
     });

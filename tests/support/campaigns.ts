@@ -30,7 +30,7 @@ export const readyParameters = fc.record(
 
 /** A confirmed campaign for the given platforms, in the user's default project unless another is named. */
 export async function confirmedCampaign({ api }: TestUser, platforms = "Pinterest", project?: string) {
-  const input = `Launch our habit tracker app Loopwick on ${platforms}. Women 22-34 in the US, $90,000 budget, goal is installs.`;
+  const input = `We want installs of our garden diary app Fernlog from US women aged 26-41. Spend $90,000 on ${platforms}.`;
   const { campaignId } = await api.campaigns.parseCampaignRequest({ input, project });
   await api.campaigns.updateCampaign({ campaignId, confirm: true });
   return campaignId;

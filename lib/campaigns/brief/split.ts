@@ -23,7 +23,7 @@ function pairUp(amounts: Amount[], platforms: PlatformMention[], adjoin: (pair: 
   return [...new Map(pairs.map((pair) => [pair.platform.ids.join(), pair])).values()];
 }
 
-/** How the brief divides its money: "$2,500 on Google and $1,500 on Facebook", or "TikTok 70%, Reddit 30%". */
+/** How the brief divides its money: "£900 on Pinterest and £300 on YouTube", or "TikTok 70%, Reddit 30%". */
 export function findSplit(
   brief: BriefText,
   sums: Amount[],

@@ -67,8 +67,8 @@ export const generateMixedMedia = projectOperation({
     path: "/campaigns/{campaignId}/composites",
     summary: "Make finished ads",
     description:
-      "Use it for finished ads: the headline, button and logo on each placement's image, in the brand. It first " +
-      "makes any copy or images that are missing. Call it again after the copy, images or brand change; hand edits " +
+      "Use it for finished ads: the headline, button and logo on each placement's image, in the brand. Missing " +
+      "copy and images are made on the way. Call it again after the copy, images or brand change; hand edits " +
       "are kept. Google Search gets separate copy and images instead. With nextCursor, getCampaign gives the rest. " +
       "Next: exportCampaign.",
   })

@@ -25,7 +25,7 @@ export const updateCampaign = projectOperation({
     description:
       "Use it to set parameters directly, or to confirm them once the user agrees. Give only what changes: a list " +
       "replaces the earlier list, and null clears a value. Confirming is refused, and nothing is changed, while " +
-      "anything is missing or a finding is an error. Next: generateAdCopy, or generateMixedMedia for finished ads.",
+      "a parameter is missing or any finding is an error. Next: generateAdCopy, or generateMixedMedia for finished ads.",
   })
   .input(
     z.object({
