@@ -85,10 +85,11 @@ test(
     const api = await serveOnLoopback((request, response) => {
       cookies.push(request.headers.cookie);
       if (request.url === "/away") response.writeHead(302, { location: elsewhere.url }).end();
+      else if (request.url === "/moved") response.writeHead(301, { location: `${elsewhere.url}/moved?key=k` }).end();
       else response.writeHead(200, { "content-type": "application/pdf", "set-cookie": "user=ada" }).end("%PDF");
     });
     const pdf = { get: { responses: { 200: { description: "", content: { "application/pdf": {} } } } } };
-    const generated = await generate(openapi({ "/report": pdf, "/away": pdf }));
+    const generated = await generate(openapi({ "/report": pdf, "/away": pdf, "/moved": pdf }));
     const { url } = await serve(generated, api);
     const user = visitorOf(url);
     const run = (path: string) =>
@@ -101,7 +102,8 @@ test(
     expect((await user.get(link!.attribs.href!)).html).toBe("%PDF");
     expect((await visitorOf(url).get(link!.attribs.href!)).status).toBe(404);
     expect((await run("/away")).text).toContain(elsewhere.host);
-    expect([cookies, elsewhere.requests]).toEqual([[undefined, undefined], []]);
+    expect((await run("/moved")).text).toContain(`has moved to ${elsewhere.url}/moved. Check API_BASE_URL`);
+    expect([cookies, elsewhere.requests]).toEqual([[undefined, undefined, undefined], []]);
   },
   SLOW,
 );

@@ -136,6 +136,9 @@ def _follow(request: httpx.Request) -> httpx.Response:
         onward = response.next_request
         if not onward or (onward.url.scheme, onward.url.netloc) != (request.url.scheme, request.url.netloc):
             return response
+        if response.status_code == 301 and onward.method != request.method:
+            # Following it would turn a write into a read, which would look like success.
+            return response
         if "cookie" in request.headers:
             onward.headers["cookie"] = request.headers["cookie"]
         request = onward
@@ -153,10 +156,12 @@ def exchange(request: httpx.Request) -> Answer:
         raise ApiError(0, f"{server} did not answer in time. Try again in a moment.") from error
     except httpx.HTTPError as error:
         raise ApiError(0, f"{server} does not answer. Check that it is running, and check API_BASE_URL.") from error
-    if response.next_request and request.method != "GET" and response.status_code != 303:
-        raise ApiError(502, f"The API has moved to {response.next_request.url.host}. Check API_BASE_URL.")
     if response.next_request:
-        return Answer({"location": str(response.next_request.url)}, response.headers)
+        onward = response.next_request.url
+        # The same path elsewhere is the API's new address. Another path is a result, such as a download.
+        if onward.path == request.url.path or (request.method != "GET" and response.status_code != 303):
+            raise ApiError(502, f"The API has moved to {onward.copy_with(query=None)}. Check API_BASE_URL.")
+        return Answer({"location": str(onward)}, response.headers)
     if response.is_error:
         raise ApiError(response.status_code, _read(response))
     return Answer(_read(response), response.headers)
