@@ -47,6 +47,7 @@ export function intentPath(given: string): string {
 export function resolveArtifact(declared: string, ownerPath: string): string | undefined {
   if (declared.startsWith("/")) return undefined;
   const folder = folderOf(ownerPath);
+  if (/^\w[^/]*$/.test(declared) && folder.startsWith("lib/")) return `${folder}/${declared}`;
   const declaredFolder = folderOf(declared);
   let full = `lib/${declared}`;
   if (/^(lib|test)\//.test(declared)) full = declared;

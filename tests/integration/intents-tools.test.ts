@@ -92,7 +92,7 @@ test("words may be left out beside the caller's own work, and a move takes built
   const edits = [{ op: "add_field" as const, key: "isbn", value: "String" }];
   expect((await api.modify({ path, edits })).yaml).toContain("isbn:");
   expect((await api.modify({ path, changes: "isbn should be an int" })).yaml).toMatch(/isbn:\s+(type: )?int/);
-  expect((await failureOf(api.modify({ path, changes: "isbn should be unique" }))).code).toBe("MODEL_REQUIRED");
+  expect((await failureOf(api.modify({ path, changes: "isbn should be set" }))).code).toBe("MODEL_REQUIRED");
   for (const call of [() => api.modify({ path }), () => api.refactor({ paths: [path], edits: [] })])
     expect((await failureOf(call())).message).toContain("changes is missing");
 

@@ -25,8 +25,17 @@ export const KNOWN_TYPES: ReadonlySet<string> = new Set(`${DART} ${FLUTTER}`.spl
 /** The classes in a type, less type parameters such as `T` and those behind an import's prefix. */
 const classesIn = (type: string) => type.match(/(?<![\w.$])[A-Z][\w$]+/g) ?? [];
 
+type ClassUses = readonly { name: string; at: KeyPath }[];
+const knownUses = new WeakMap<Intent, ClassUses>();
+
 /** Each class that an intent's types name and Dart and Flutter do not have, where it is first used. */
-export function classUsesOf({ fields, shapes, operations }: Intent): { name: string; at: KeyPath }[] {
+export function classUsesOf(intent: Intent): ClassUses {
+  const uses = knownUses.get(intent) ?? findClassUses(intent);
+  knownUses.set(intent, uses);
+  return uses;
+}
+
+function findClassUses({ fields, shapes, operations }: Intent): ClassUses {
   const uses = new Map<string, KeyPath>();
   const note = (type: string, at: KeyPath = ["semantic_properties"]) => {
     for (const name of classesIn(type)) if (!KNOWN_TYPES.has(name) && !uses.has(name)) uses.set(name, at);

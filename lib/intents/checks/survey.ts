@@ -126,13 +126,18 @@ export function survey(library: Library): Survey {
   checkClashes(directory, warn);
   checkTypes(directory, hint, warn);
   const dependencies = checkDependencies(directory, hint, warn);
+  let intents: Survey["intents"] | undefined;
   const result = {
     directory,
-    intents: directory.intents.map((intent) => ({
-      name: intent.name,
-      path: intent.path,
-      status: statusOf(intent, library),
-    })),
+    // Most callers want only the problems, and the statuses are a quarter of the work.
+    get intents() {
+      intents ??= directory.intents.map((intent) => ({
+        name: intent.name,
+        path: intent.path,
+        status: statusOf(intent, library),
+      }));
+      return intents;
+    },
     problems: problems.toSorted((a, b) => byPath(a.path, b.path) || (a.line ?? 0) - (b.line ?? 0)),
     dependencies,
   };

@@ -25,8 +25,8 @@ function artifactMoves(intent: Intent, to: string, draft: Draft): Moves {
   const [before, after] = [artifactPaths(intent), artifactPaths({ path: to, artifacts })];
   for (const type of ARTIFACT_TYPES) if (!declared.includes(before[type])) moves.set(before[type], after[type]);
   for (const [path, target] of Array.from(moves)) {
-    const [base, newBase] = [path, target].map((each) => each.replace(/\.dart$/, ""));
-    for (const [, name, suffix] of draft.files.get(path)?.content.matchAll(BUILT_PART) ?? [])
+    const [base = "", newBase = ""] = [path, target].map((each) => each.replace(/\.dart$/, ""));
+    for (const [, name, suffix = ""] of draft.files.get(path)?.content.matchAll(BUILT_PART) ?? [])
       if (`${folderOf(path)}/${name}` === base) moves.set(base + suffix, newBase + suffix);
   }
   return new Map([...moves].filter(([from, target]) => from !== target));

@@ -94,11 +94,14 @@ export function readProperties(properties: unknown): Properties {
   for (const entry of entriesOf(properties, ["semantic_properties"])) {
     const { name, value, at } = entry;
     const field = propertyOf(entry);
+    if (field) {
+      read.fields.push(field);
+      continue;
+    }
     const inner = entriesOf(value, at);
     const isGroup = inner.length > 0 && !describesField(value);
 
-    if (field) read.fields.push(field);
-    else if (typeof value === "string") read.prose.push({ name, text: value.trim() });
+    if (typeof value === "string") read.prose.push({ name, text: value.trim() });
     else if (describesOperation(entry)) read.operations.push(operationOf(entry));
     else if (isGroup && (OPERATION_GROUP.test(name) || inner.some(describesOperation))) {
       read.operations.push(...inner.map(operationOf));

@@ -79,7 +79,7 @@ const retype: Rule = (clause, subjects) => {
     [
       "(?:change|set|update|switch) (?:the )?type of (.+?)(?: from .+)? to (.+)",
       "(?:change|retype|convert|set|update) (.+?)(?:['’]s)?(?: type)?(?: from .+)? (?:to|as|into)(?: be)?(?: of type)? (.+)",
-      "(.+?) (?:should|must) (?:now )?be (?:of type )?(.+)",
+      "(.+?) (?:should|must) (?:now )?be (?:of type |(?=an? |optional|nullable|required))(.+)",
       "make (.+?) ((?:an? |optional|nullable|required|non-null).*|\\S+)",
     ]
       .map((pattern) => match(pattern, clause))

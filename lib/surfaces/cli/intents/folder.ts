@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join, resolve } from "node:path";
-import { encodeLike, folderOf } from "@/lib/intents/core";
+import { decodeExactly, encodeLike, folderOf } from "@/lib/intents/core";
 import { AppError, systemCodeOf } from "@/lib/platform/errors";
 
 const ABSENT = new Set(["ENOENT", "ENOTDIR"]);
@@ -80,6 +80,19 @@ export class Folder {
       if (isAbsence(error)) return undefined;
       throw error;
     }
+  }
+
+  /** The text with its byte-order mark and line ends. */
+  readExactly(path: string): string | undefined {
+    try {
+      // Node reads UTF-8 in one native call. Any other encoding leaves a NUL or a replacement character in the text.
+      const text = readFileSync(`${this.root}/${path}`, "utf8");
+      if (!text.includes("\0") && !text.includes("\uFFFD")) return text;
+    } catch (error) {
+      if (!isAbsence(error)) throw error;
+    }
+    const bytes = this.read(path);
+    return bytes && decodeExactly(bytes).content;
   }
 
   private assertNoLink(path: string): void {

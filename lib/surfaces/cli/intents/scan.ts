@@ -2,7 +2,6 @@ import { type Stats, statSync } from "node:fs";
 import { setImmediate as yieldToEvents } from "node:timers/promises";
 import {
   type Baseline,
-  decodeExactly,
   fileOf,
   intentsIn,
   isDartPath,
@@ -53,8 +52,8 @@ function readFile(folder: Folder, path: string, memory: ScanMemory | undefined):
   const stamp = stampOf(stats);
   const known = memory?.files.get(path);
   if (known && known.stamp === stamp) return known.file;
-  const bytes = folder.read(path);
-  const file = bytes && fileOf(decodeExactly(bytes).content);
+  const content = folder.readExactly(path);
+  const file = content === undefined ? undefined : fileOf(content);
   if (file && stats && stamp && Date.now() - stats.ctimeMs > SETTLED_MS) memory.files.set(path, { stamp, file });
   return file;
 }
