@@ -68,7 +68,7 @@ export const CampaignParameters = z.object({
   kpis: z.array(KpiId),
   kpiTargets: z.array(KpiTarget),
   productName: z.string().nullable(),
-  productDescription: z.string().nullable().describe("What is sold, such as “habit tracker app”"),
+  productDescription: z.string().nullable().describe("What is sold, such as “garden diary app”"),
   productUrl: z.string().nullable(),
   offer: z.string().nullable().describe("A promotion that the copy may mention, such as “20% off”"),
   startDate: z.iso.date().nullable(),

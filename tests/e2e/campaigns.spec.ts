@@ -5,7 +5,7 @@ import { unzipSync } from "fflate";
 import sharp from "sharp";
 import { expect, test } from "./fixtures";
 
-const BRIEF = "Pinterest ads for our habit tracker app Loopwick. Women 22-34 in the US, goal is installs.";
+const BRIEF = "Get installs on Pinterest for our garden diary app Fernlog. Show it to US women aged 22-34.";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 
@@ -59,7 +59,7 @@ test("on a phone, a brief becomes an ad that is edited, undone and exported", as
   await expect(button(page, /^Edit Pinterest/)).toBeFocused();
 
   await button(page, "Export").click();
-  await page.getByLabel("Landing page").fill("loopwick.example/start");
+  await page.getByLabel("Landing page").fill("fernlog.example/start");
   await button(page, "Prepare ZIP").click();
   const [download] = await Promise.all([
     page.waitForEvent("download"),
@@ -78,23 +78,23 @@ test("a draft of the copy outlives a reload and a conflict, and the ads follow o
   const headline = page.getByLabel("Headline").first();
   await page.goto(`/p/${project.id}/campaigns/${campaignId}?tab=copy`);
   await expect(async () => {
-    await headline.fill("Loopwick, my way");
+    await headline.fill("Fernlog, my way");
     await expect(page.getByText("16/100")).toBeVisible({ timeout: 500 });
   }).toPass();
   await Promise.all([page.waitForResponse(/getCampaign/), page.reload()]);
-  await expect(headline).toHaveValue("Loopwick, my way");
+  await expect(headline).toHaveValue("Fernlog, my way");
 
-  await api.campaigns.updateAsset({ assetId: copy.id, headlines: copy.headlines.with(0, "Loopwick, their way") });
+  await api.campaigns.updateAsset({ assetId: copy.id, headlines: copy.headlines.with(0, "Fernlog, their way") });
   await button(page, "Save copy").click();
   await expect(page.getByText("This has changed since you began editing.")).toBeVisible();
-  await expect(headline).toHaveValue("Loopwick, my way");
+  await expect(headline).toHaveValue("Fernlog, my way");
   await expectSound(page);
   await button(page, "Save copy").click();
   await expect(page.getByText("Version 3")).toBeVisible();
 
   await page.getByRole("tab", { name: "Ads" }).click();
   await button(page, "Update ads").click();
-  await expect(page.getByRole("img", { name: /Loopwick, my way/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /Fernlog, my way/ })).toBeVisible();
 });
 
 test("history is searched, and a campaign is edited in the form, duplicated and deleted", async ({
@@ -110,7 +110,7 @@ test("history is searched, and a campaign is edited in the form, duplicated and 
   await expect(rows).toHaveCount(2);
   await expectSound(page);
   await page.getByLabel("Search campaigns").fill("habit");
-  await expect(rows).toHaveText(["Loopwick"]);
+  await expect(rows).toHaveText(["Fernlog"]);
   await rows.click();
 
   await button(page, "Edit").click();
@@ -126,9 +126,9 @@ test("history is searched, and a campaign is edited in the form, duplicated and 
   await button(page, "More actions").click();
   await page.getByRole("menuitem", { name: "Duplicate" }).click();
   await button(page, "Duplicate").click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Loopwick (copy)");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Fernlog (copy)");
   await button(page, "More actions").click();
   await page.getByRole("menuitem", { name: "Delete" }).click();
   await button(page, "Delete campaign").click();
-  await expect(rows).toHaveText([/^Reddit/, "Loopwick"]);
+  await expect(rows).toHaveText([/^Reddit/, "Fernlog"]);
 });

@@ -4,7 +4,7 @@ import { openCardHost } from "../support/card-host";
 import { connectMcp } from "../support/mcp";
 import { test as base, expect } from "./fixtures";
 
-const BRIEF = "Snapchat ads for our habit tracker app Loopwick. Women 22-34 in the US, goal is installs.";
+const BRIEF = "Get installs on Snapchat for our garden diary app Fernlog. Show it to US women aged 22-34.";
 
 const test = base.extend<{ host: Awaited<ReturnType<typeof openCardHost>>; campaignId: string }>({
   host: async ({ page, api, baseURL }, provide) => {
@@ -59,10 +59,10 @@ test("the copy card counts as one types, saves and undoes", async ({ host, campa
   await headline.fill("x".repeat(35));
   await expect(card.getByText("35/34")).toBeVisible();
   await expect(card.getByRole("button", { name: "Save copy" })).toBeDisabled();
-  await headline.fill("Loopwick, from a card");
+  await headline.fill("Fernlog, from a card");
   await card.getByRole("button", { name: "Save copy" }).click();
   await expect(card.getByText("Version 2")).toBeVisible();
-  expect((await api.campaigns.getCampaign({ campaignId })).copy?.headlines[0]).toBe("Loopwick, from a card");
+  expect((await api.campaigns.getCampaign({ campaignId })).copy?.headlines[0]).toBe("Fernlog, from a card");
 
   await card.getByRole("button", { name: "Undo" }).click();
   await expect(headline).toHaveValue(original);
@@ -98,7 +98,7 @@ test("a card copes with a failure, and with a host that passes only text and all
   await expect(card.getByRole("alert")).toContainText("getCampaignHistory");
 
   await host.show("generateAdCopy", { campaignId }, { serverTools: false, alter: ({ content }) => ({ content }) });
-  await expect(card.getByLabel("Headline").first()).toHaveValue(/Loopwick/);
+  await expect(card.getByLabel("Headline").first()).toHaveValue(/Fernlog/);
   await expect(card.getByLabel("Headline").first()).not.toBeEditable();
   await card.getByRole("button", { name: "Open in Launchloom" }).click();
   await expect.poll(() => host.heard.at(-1)).toContain(`/campaigns/${campaignId}`);

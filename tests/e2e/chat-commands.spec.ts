@@ -24,7 +24,9 @@ test("with no model, the page says so, and commands and the panel run tools", as
   expect(version).toBe(1);
   await expect(chat.card("import_tokens").getByText(brand.colors.primary).first()).toBeVisible();
 
-  await chat.say("/parseCampaignRequest Snapchat ads for our app Loopwick. Women 22-34 in the US, for installs. $5k.");
+  await chat.say(
+    "/parseCampaignRequest Get installs on Snapchat for our garden diary app Fernlog. Show it to US women aged 22-34. $5k.",
+  );
   await chat.card("parseCampaignRequest").getByRole("button", { name: "Confirm" }).click();
   await chat.card("parseCampaignRequest").getByRole("button", { name: "Make ads" }).click();
   await expect(chat.turn).toContainText(/Tool: generateMixedMedia.*Done/, { timeout: 60_000 });

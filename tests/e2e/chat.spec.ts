@@ -7,7 +7,7 @@ import { gate, STREAM_KEY, type Asked, type Step } from "../support/streaming-mo
 import { test } from "./chat-fixtures";
 import { expectPresentable } from "./page-checks";
 
-const BRIEF = "Snapchat ads for our habit tracker app Loopwick. Women 22-34 in the US, goal is installs. $5k.";
+const BRIEF = "Get installs on Snapchat for our garden diary app Fernlog. Show it to US women aged 22-34. $5k.";
 
 /** The campaign tools ask the same model for JSON. Refused, they use their rules, and the chat's script goes on. */
 function chatOnly(...steps: Step[]): Step {
@@ -156,7 +156,7 @@ test("a site, a document and a brief become an app and ads, with cards that work
   await expect(chat.turn).toContainText(/Copy and images.*tokens/, { timeout: 60_000 });
 
   await chat.button(/^Tool: generateAdCopy/).scrollIntoViewIfNeeded();
-  await card("generateAdCopy").getByLabel("Headline").first().fill("Loopwick, from a card");
+  await card("generateAdCopy").getByLabel("Headline").first().fill("Fernlog, from a card");
   await card("generateAdCopy").getByRole("button", { name: "Save copy" }).click();
   await expect(card("generateAdCopy").getByText("Version 2")).toBeVisible();
   await chat.button(/^Tool: generateAdImages/).scrollIntoViewIfNeeded();
@@ -169,10 +169,10 @@ test("a site, a document and a brief become an app and ads, with cards that work
 
   await chat.say("Put them together");
   expect(JSON.stringify(model.asked.at(-1)?.messages.findLast(({ role }) => role === "user"))).toMatch(
-    /in a card.*updateAsset.*Loopwick, from a card.*generateAdImages/,
+    /in a card.*updateAsset.*Fernlog, from a card.*generateAdImages/,
   );
   const ad = card("generateMixedMedia")
-    .getByRole("img", { name: /Loopwick, from a card/ })
+    .getByRole("img", { name: /Fernlog, from a card/ })
     .first();
   await expect(ad).toHaveJSProperty("naturalHeight", 1920);
 });

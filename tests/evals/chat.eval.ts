@@ -21,7 +21,9 @@ interface Task {
 }
 
 const example = (name: string) => readFileSync(`public/examples/${name}`, "utf8");
-const PARSED = ["/parseCampaignRequest Snapchat ads for our app Loopwick. Women 22-34 in the US, goal is installs."];
+const PARSED = [
+  "/parseCampaignRequest Get installs on Snapchat for our garden diary app Fernlog. Show it to US women aged 22-34.",
+];
 const READY = [`${PARSED[0]} $5k.`];
 const CONFIRMED = [...READY, "/updateCampaign ID confirm=true"];
 const INVOICE = ["/create_intent A type named Invoice with a total"];

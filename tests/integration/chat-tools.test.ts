@@ -27,7 +27,7 @@ import { startStreamingModel, type Answer, type StreamingModel } from "../suppor
 import { mcpInProcess } from "../support/surfaces";
 import { failureOf } from "../support/users";
 
-const BRIEF = "Snapchat ads for our habit tracker app Loopwick. Women 22-34 in the US, goal is installs. $5k.";
+const BRIEF = "Get installs on Snapchat for our garden diary app Fernlog. Show it to US women aged 22-34. $5k.";
 
 let model: StreamingModel;
 let user: Chatter;
@@ -231,9 +231,9 @@ test("each campaign tool that presents data or assets comes with a served card, 
     return result;
   }
 
-  const { campaignId } = await expectShown(`/parseCampaignRequest ${BRIEF}`, parametersCard, "Loopwick");
+  const { campaignId } = await expectShown(`/parseCampaignRequest ${BRIEF}`, parametersCard, "Fernlog");
   await expectShown(`/updateCampaign ${campaignId} confirm=true`, parametersCard, "Make ads");
-  const { copy } = await expectShown(`/generateAdCopy ${campaignId}`, copyCard, "Loopwick");
+  const { copy } = await expectShown(`/generateAdCopy ${campaignId}`, copyCard, "Fernlog");
   const { images } = await expectShown(`/generateAdImages ${campaignId}`, imagesCard, "<img");
   const { assets } = await expectShown(`/generateMixedMedia ${campaignId}`, compositesCard, "<img");
   await expectShown(`/updateAsset ${assets[0].id} headline=Edited`, assetCard, 'alt="Edited"');
@@ -244,7 +244,7 @@ test("each campaign tool that presents data or assets comes with a served card, 
     "Anew",
   );
   await expectShown(`/getCampaign ${campaignId}`, wholeCampaignCard, "Edited");
-  await expectShown("/getCampaignHistory", historyCard, "Loopwick");
+  await expectShown("/getCampaignHistory", historyCard, "Fernlog");
 
   // Pictures are slow to draw, so the generated cases are of the parameters and the copy.
   const { campaignId: id } = await user.api.campaigns.parseCampaignRequest({ input: "" });

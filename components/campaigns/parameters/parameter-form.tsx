@@ -90,7 +90,7 @@ export function ParameterForm({ values, onChange }: FormProps) {
           <Input dir="auto" {...bind("productName")} />
         </Field>
         <Field label="What it is" className={HALF}>
-          <Input dir="auto" placeholder="Such as a habit tracker app" {...bind("productDescription")} />
+          <Input dir="auto" placeholder="Such as a garden diary app" {...bind("productDescription")} />
         </Field>
         <Field label="Landing page" className={HALF}>
           <Input type="url" placeholder="https://example.com" {...bind("productUrl")} />
