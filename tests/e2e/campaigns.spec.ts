@@ -109,7 +109,7 @@ test("history is searched, and a campaign is edited in the form, duplicated and 
   await page.goto(`/p/${project.id}/campaigns`);
   await expect(rows).toHaveCount(2);
   await expectSound(page);
-  await page.getByLabel("Search campaigns").fill("habit");
+  await page.getByLabel("Search campaigns").fill("garden");
   await expect(rows).toHaveText(["Fernlog"]);
   await rows.click();
 
