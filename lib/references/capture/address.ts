@@ -7,7 +7,7 @@ export function candidateUrls(address: string): [URL, ...URL[]] {
   const typed = address.trim().replace(/^[<"']|[>"']$/g, "");
   const hasScheme = /^[a-z][a-z0-9+.-]*:(?!\d+(?:[/?#]|$))/i.test(typed);
   const withScheme = (scheme: string) => URL.parse(`${scheme}://${typed.replace(/^\/\//, "")}`);
-  const secure = hasScheme ? URL.parse(typed) : /^[./](?!\/)/.test(typed) ? null : withScheme("https");
+  const secure = hasScheme ? URL.parse(typed) : /^(?:\.|\/(?!\/))/.test(typed) ? null : withScheme("https");
   if (!secure || !/^https?:$/.test(secure.protocol)) {
     throw new AppError("VALIDATION_ERROR", `"${typed.slice(0, 200)}" is not the address of a web page.`, {
       suggestions: [
