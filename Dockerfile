@@ -5,7 +5,7 @@ RUN npm pack --pack-destination /tmp
 
 FROM node:24-bookworm-slim
 RUN apt-get update \
-  && apt-get install -y --no-install-recommends ca-certificates chromium fonts-liberation tini \
+  && apt-get install -y --no-install-recommends ca-certificates chromium-headless-shell fonts-liberation tini \
   && rm -rf /var/lib/apt/lists/*
 RUN --mount=from=build,source=/tmp,target=/packed \
   npm install --global /packed/launchloom-*.tgz \

@@ -14,7 +14,8 @@ const TASKS = {
     isolated: true,
     run: [
       ["vitest", "run", ...QUICK],
-      ["playwright", "test", "--project=e2e"],
+      // The other browser tests would take it past ten minutes. `test:e2e` and CI run them all.
+      ["playwright", "test", "--project=e2e", "whole-path", "sign-in", "mcp-"],
     ],
   },
   "test:unit": { needs: ["bundles", "cards", "python"], isolated: true, run: [["vitest", "run", ...QUICK, ...args]] },

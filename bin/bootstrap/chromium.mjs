@@ -12,7 +12,8 @@ export async function ensureChromium() {
   if (productFindsChromium()) return;
   if (process.env.LAUNCHLOOM_CHROMIUM) throw new BootstrapError("LAUNCHLOOM_CHROMIUM does not name a program.");
   say("Installing Chromium for the tests.");
-  if (installFromDebian(["chromium", "fonts-liberation"]) && productFindsChromium()) return;
+  for (const browser of ["chromium-headless-shell", "chromium"])
+    if (installFromDebian([browser, "fonts-liberation"]) && productFindsChromium()) return;
   if (!succeeds("npx", ["playwright", "install", "--no-shell", "chromium"])) {
     throw new BootstrapError("Chromium could not be installed. Install it, or name it in LAUNCHLOOM_CHROMIUM.");
   }

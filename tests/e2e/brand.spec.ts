@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
+import { axeOn } from "./page-checks";
 
 const file = (name: string, content: string | Buffer) => ({
   name,
@@ -93,7 +93,7 @@ test("takes the chosen parts of a proposal, on a phone", async ({ page, api, pro
   await page.setViewportSize({ width: 390, height: 844 });
   await open(page, project.id);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-  expect((await new AxeBuilder({ page }).include("main").analyze()).violations).toEqual([]);
+  expect((await axeOn(page).include("main").analyze()).violations).toEqual([]);
   await page.getByRole("checkbox", { name: "Background" }).uncheck();
   await page.getByRole("button", { name: /^Accept/ }).click();
   await expect(field(page, "Primary colour")).toHaveValue("#006400");

@@ -4,13 +4,14 @@ import type { Page } from "@playwright/test";
 import { unzipSync } from "fflate";
 import sharp from "sharp";
 import { expect, test } from "./fixtures";
+import { axeOn } from "./page-checks";
 
 const BRIEF = "Get installs on Pinterest for our garden diary app Fernlog. Show it to US women aged 22-34.";
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 
 async function expectSound(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).include("main").analyze();
+  const { violations } = await axeOn(page).include("main").analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
@@ -79,7 +80,7 @@ test("a draft of the copy outlives a reload and a conflict, and the ads follow o
   await page.goto(`/p/${project.id}/campaigns/${campaignId}?tab=copy`);
   await expect(async () => {
     await headline.fill("Fernlog, my way");
-    await expect(page.getByText("16/100")).toBeVisible({ timeout: 500 });
+    await expect(page.getByText("15/100")).toBeVisible({ timeout: 500 });
   }).toPass();
   await Promise.all([page.waitForResponse(/getCampaign/), page.reload()]);
   await expect(headline).toHaveValue("Fernlog, my way");

@@ -13,6 +13,7 @@ import {
   settled,
   unfold,
 } from "./generated-app-fixtures";
+import { axeOn } from "./page-checks";
 
 test.use(BROWSER);
 
@@ -222,7 +223,7 @@ for (const target of TARGETS)
           await heading(page).waitFor();
           await settled(page);
           if (path.endsWith("edit")) await unfold(page);
-          const { violations } = await new AxeBuilder({ page }).analyze();
+          const { violations } = await axeOn(page).analyze();
           const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
           expect(
             serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`),

@@ -4,6 +4,10 @@ import { expect, type Page } from "@playwright/test";
 export const PHONE = { width: 390, height: 844 };
 const DESKTOP = { width: 1280, height: 800 };
 
+/** The legacy mode opens no second page for each check. It leaves out sandboxed frames, which have tests of their own. */
+export const axeOn = (page: Page) =>
+  new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"], iframes: false });
+
 /** Checks the page as it stands: light on a desktop, then dark on a phone, with axe and for overflow. */
 export async function expectPresentable(page: Page): Promise<void> {
   for (const [colorScheme, viewport] of [
@@ -14,7 +18,7 @@ export async function expectPresentable(page: Page): Promise<void> {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.setViewportSize(viewport);
     const where = `${new URL(page.url()).pathname}, ${colorScheme}, ${viewport.width} px`;
-    const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).analyze();
+    const { violations } = await axeOn(page).analyze();
     const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
     const findings = serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     expect(findings, where).toEqual([]);

@@ -1,7 +1,7 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { serveInventedSite } from "../support/invented-site";
 import { launchloom } from "../support/server";
 import { expect, test } from "./fixtures";
+import { axeOn } from "./page-checks";
 
 const site = await serveInventedSite();
 test.afterAll(() => site.close());
@@ -40,7 +40,7 @@ test("captures a site, and picks from its screenshot by pointer and by keyboard"
   await expect(page.getByRole("listitem").filter({ hasText: "Primary colour" })).toContainText("#15803d", {
     timeout: 30_000,
   });
-  expect((await new AxeBuilder({ page }).include("main").analyze()).violations).toEqual([]);
+  expect((await axeOn(page).include("main").analyze()).violations).toEqual([]);
 
   const screenshot = page.getByRole("button", { name: "Pick from the screenshot" });
   const scale = ((await screenshot.boundingBox())?.width ?? 0) / 1280;

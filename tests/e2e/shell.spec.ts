@@ -85,7 +85,7 @@ test("the keyboard skips the navigation, sees its focus, and gets it back from a
   await press("Escape");
   await expect(button(page, /^Switch project/)).toBeFocused();
 
-  await press("Tab", "Tab", "Tab", "Tab", "Enter");
+  await press("Tab", "Tab", "Tab", "Tab", "Tab", "Enter");
   await expect(title(page)).toHaveText("Apps");
   await expect(page.locator("[aria-current=page]")).toHaveText("Apps");
 });
