@@ -8,8 +8,8 @@ export async function answerOf(response: Response) {
 /** Calls a running server's REST routes with a token. */
 export function restClient(url: string, token: string) {
   const headers = { authorization: `Bearer ${token}` };
-  return (method: string, route: string, body?: object) =>
-    fetch(`${url}/api/v1${route}`, { method, headers, body: body && JSON.stringify(body) }).then(answerOf);
+  return (method: string, route: string, body?: object, signal?: AbortSignal) =>
+    fetch(`${url}/api/v1${route}`, { method, headers, signal, body: body && JSON.stringify(body) }).then(answerOf);
 }
 
 export type RestCall = ReturnType<typeof restClient>;
