@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { FULL_PARCEL, LARGE_ID } from "../support/depot/api";
 import { TARGETS } from "../support/generated-app";

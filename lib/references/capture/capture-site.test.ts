@@ -185,6 +185,33 @@ describe("the guard", () => {
   });
 });
 
+describe("limits", () => {
+  it("refuses a page of more than 150,000 elements", async () => {
+    const page = html("", `${CONTENT}<div hidden>${"<i></i>".repeat(150_000)}</div>`);
+    await expect(capture(page)).rejects.toThrow("has more than 150,000 elements");
+  });
+
+  it("keeps the top 6,000 pixels and 16 font files, and no logo over 5 MB", async () => {
+    const png = await sharp({ create: { width: 120, height: 40, channels: 3, background: "#d6336c" } })
+      .png()
+      .toBuffer();
+    pages["/heavy.png"] = (response) =>
+      response.writeHead(200, { "content-type": "image/png" }).end(Buffer.concat([png, Buffer.alloc(5 * 2 ** 20)]));
+    const faces = Array.from(
+      { length: 17 },
+      (_, index) => `@font-face { font-family: Fern; font-weight: ${300 + 10 * index}; src: url(/fern.woff2) }`,
+    );
+    const page = html(
+      `${faces.join("")} body { font-family: Fern; height: 9000px }`,
+      `<header><img src="/heavy.png" alt="Acme logo"></header>${CONTENT}`,
+    );
+    const { screenshot, fontFiles, logo } = await capture(page, { withFiles: true });
+    expect((await sharp(screenshot?.bytes).metadata()).height).toBe(6000);
+    expect(fontFiles).toHaveLength(16);
+    expect(logo).toBeUndefined();
+  });
+});
+
 describe("a page that cannot be read", () => {
   const answer =
     (status: number, type = "text/html") =>
