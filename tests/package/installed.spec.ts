@@ -41,7 +41,8 @@ function asOrdinaryUser(folder: string): RunOptions {
     cpSync(path.resolve(node, "../.."), path.join(folder, "node"), { recursive: true, verbatimSymlinks: true });
     node = path.join(folder, "node", "bin", path.basename(node));
   }
-  return { as: { ...account, node }, cwd: home, env: { HOME: home } };
+  // A copied Node.js would still look for OpenSSL's settings where it was installed.
+  return { as: { ...account, node }, cwd: home, env: { HOME: home, OPENSSL_CONF: "/dev/null" } };
 }
 
 for (const [source, locate] of Object.entries(SOURCES)) {
