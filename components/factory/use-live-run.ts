@@ -17,6 +17,9 @@ export interface LoggedRun {
 
 const progressOf = ({ status, stages }: Run) => JSON.stringify([status, stages]);
 
+/** Only its preview is still to come, so the next news is its end. */
+const isJudged = ({ stages }: Run) => stages.at(-1)?.status === "success";
+
 /** Follows a run to its end. The log can be long, so it is fetched again only when a stage has moved. */
 export function useLiveRun(initial: LoggedRun): LoggedRun & { pollError: unknown } {
   const [run, setRun] = useState(initial.run);
@@ -29,7 +32,7 @@ export function useLiveRun(initial: LoggedRun): LoggedRun & { pollError: unknown
   usePolling(isBehind && !isGone, pollError || polls > EAGER_POLLS ? PATIENT_POLL_MS : POLL_MS, async () => {
     setPolls((count) => count + 1);
     try {
-      const latest = await api.factory.get({ runId });
+      const latest = await api.factory.get({ runId, waitSeconds: isJudged(run) ? 5 : 0 });
       const asOf = progressOf(latest);
       setRun(latest);
       if (asOf !== log.asOf) setLog({ ...(await api.factory.log({ runId })), asOf });

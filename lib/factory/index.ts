@@ -1,4 +1,5 @@
 export { servePreview } from "./preview/serve";
+export { prepareForRuns } from "./runs/in-thread";
 export { factoryJob } from "./runs/job";
 export { removeExpiredSnapshots } from "./runs/snapshots";
 

@@ -2,6 +2,7 @@ import { AppError } from "@/lib/platform/errors";
 import type { FactoryInput } from "../input";
 import type { UiModel } from "../model/schema";
 import type { Theme } from "../theme/schema";
+import { reserveParser } from "../validator/syntax";
 import { Recorder, type ProtocolLog } from "./log";
 import { addRecords, type OutputFiles } from "./manifest";
 import type { Declared } from "./outline";
@@ -23,6 +24,7 @@ export interface FactoryResult extends Ending {
 
 /** Runs the six stages. A fault in the input is a failed result; only a defect of ours is thrown. */
 export async function runFactory(input: FactoryInput, options: ProtocolOptions = {}): Promise<FactoryResult> {
+  reserveParser();
   const recorder = new Recorder(options.onStage);
   let inputs: Inputs | undefined;
   let rounds: Rounds | undefined;

@@ -1,15 +1,28 @@
-import { gunzipSync, gzipSync } from "node:zlib";
-import { unzipSync, zipSync } from "fflate";
+import { crc32, deflateRawSync, gunzipSync, gzipSync } from "node:zlib";
+import { unzipSync, Zip, type ZipInputFile } from "fflate";
 import { asText, type OutputFiles } from "../protocol/manifest";
 
 // ZIP times are local, so one built from local parts gives the same bytes in every time zone.
 const FIXED_TIME = new Date(2000, 0, 1);
 
-export function zipFiles(files: OutputFiles, level: 0 | 6 = 6): Uint8Array {
-  const entries = [...files]
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([path, content]) => [path, Buffer.from(content)]);
-  return zipSync(Object.fromEntries(entries), { mtime: FIXED_TIME, level });
+const METHODS = { stored: 0, deflated: 8 };
+
+/** fflate lays the archive out, and zlib compresses, which it does several times faster. */
+export function zipFiles(files: OutputFiles, method: keyof typeof METHODS = "deflated"): Uint8Array {
+  const chunks: Uint8Array[] = [];
+  const zip = new Zip((error, chunk) => {
+    if (error) throw error;
+    chunks.push(chunk);
+  });
+  for (const [filename, content] of [...files].sort(([a], [b]) => (a < b ? -1 : 1))) {
+    const bytes = Buffer.from(content);
+    const compression = METHODS[method];
+    const entry: ZipInputFile = { filename, size: bytes.length, crc: crc32(bytes), compression, mtime: FIXED_TIME };
+    zip.add(entry);
+    entry.ondata?.(null, method === "stored" ? bytes : deflateRawSync(bytes), true);
+  }
+  zip.end();
+  return Buffer.concat(chunks);
 }
 
 export function unzipFiles(zip: Uint8Array, isWanted: (path: string) => boolean = () => true): OutputFiles {
@@ -18,6 +31,6 @@ export function unzipFiles(zip: Uint8Array, isWanted: (path: string) => boolean 
 }
 
 /** Nobody reads one file of a snapshot, so it is compressed whole, which is several times faster and smaller. */
-export const packSnapshot = (files: OutputFiles): Uint8Array => gzipSync(zipFiles(files, 0), { level: 1 });
+export const packSnapshot = (files: OutputFiles): Uint8Array => gzipSync(zipFiles(files, "stored"), { level: 1 });
 
 export const unpackSnapshot = (packed: Uint8Array): OutputFiles => unzipFiles(gunzipSync(packed));

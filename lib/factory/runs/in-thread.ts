@@ -1,10 +1,9 @@
-import { Worker } from "node:worker_threads";
 import { AppError, systemCodeOf } from "@/lib/platform/errors";
-import { packagePath } from "@/lib/platform/package-root";
 import type { Adviser } from "../advice/advice";
 import type { StageEvent } from "../core";
 import { LIMITS } from "../protocol/limits";
 import type { ThreadMessage, ThreadOutcome, ThreadRequest } from "./thread";
+import { acquireThread, keepThreadReady, releaseThread } from "./threads";
 
 export interface ThreadLimits {
   memoryMb: number;
@@ -12,6 +11,8 @@ export interface ThreadLimits {
 }
 
 export const THREAD_LIMITS: ThreadLimits = { memoryMb: 2048, stageSeconds: LIMITS.stageSeconds };
+
+export const prepareForRuns = (): void => keepThreadReady(THREAD_LIMITS.memoryMb);
 
 export interface ThreadListener {
   onStage(event: StageEvent): void;
@@ -36,10 +37,8 @@ export async function runInThread(
 ): Promise<ThreadOutcome> {
   signal.throwIfAborted();
   const { promise, resolve, reject } = Promise.withResolvers<ThreadOutcome>();
-  const thread = new Worker(packagePath("dist", "factory-thread.mjs"), {
-    workerData: { ...request, hasAdviser: listener.adviser !== undefined },
-    resourceLimits: { maxOldGenerationSizeMb: memoryMb },
-  });
+  const thread = acquireThread(memoryMb);
+  let isReusable = false;
   let isAdvising = false;
   let outcome: ThreadOutcome | undefined;
   const clock = setTimeout(() => {
@@ -49,7 +48,10 @@ export async function runInThread(
   signal.addEventListener("abort", onAbort);
 
   async function receive(message: ThreadMessage): Promise<void> {
-    if ("preview" in message) return outcome && resolve({ ...outcome, ...message });
+    if ("preview" in message) {
+      ({ isReusable } = message);
+      return outcome && resolve({ ...outcome, preview: message.preview });
+    }
     if ("snapshot" in message) return listener.onSnapshot(message.snapshot.stage, message.snapshot.bytes);
     if ("outcome" in message) outcome = message.outcome;
     else if ("stage" in message) listener.onStage(message.stage);
@@ -65,7 +67,9 @@ export async function runInThread(
     const isOutOfMemory = systemCodeOf(error) === "ERR_WORKER_OUT_OF_MEMORY";
     reject(isOutOfMemory ? overLimit(`it needed over ${memoryMb} MB of memory`) : error);
   });
-  thread.on("exit", () => reject(new Error("The factory's thread ended with no result")));
+  const onExit = () => reject(new Error("The factory's thread ended with no result"));
+  thread.on("exit", onExit);
+  thread.postMessage({ ...request, hasAdviser: listener.adviser !== undefined });
   try {
     return await promise;
   } catch (failure) {
@@ -74,7 +78,6 @@ export async function runInThread(
   } finally {
     clearTimeout(clock);
     signal.removeEventListener("abort", onAbort);
-    thread.removeAllListeners("message");
-    await thread.terminate();
+    await releaseThread(thread.off("exit", onExit), memoryMb, isReusable);
   }
 }

@@ -1,9 +1,10 @@
 import { once } from "node:events";
 import { constants, setPriority } from "node:os";
-import { parentPort, workerData } from "node:worker_threads";
+import { parentPort } from "node:worker_threads";
 import { gzipSync } from "node:zlib";
 import type { Counsel, Question } from "../advice/advice";
 import { runFactory, type FactoryInput, type FactoryResult, type Restart, type StageEvent } from "../core";
+import { buildPreview } from "../preview/build";
 import { outlineOf } from "../protocol/outline";
 import { packSnapshot, unpackSnapshot, unzipFiles, zipFiles } from "./archive";
 
@@ -31,7 +32,7 @@ export type ThreadMessage =
   | { snapshot: { stage: number; bytes?: Uint8Array } }
   | { question: Question }
   | { outcome: ThreadOutcome }
-  | { preview: Preview };
+  | { preview: Preview; isReusable: boolean };
 
 /** A smaller document is done before anybody could notice it. */
 const LARGE_DOCUMENT_BYTES = 200 * 1024;
@@ -51,28 +52,35 @@ function restartOf({ stage, note, snapshot, preserve }: NonNullable<ThreadReques
 
 async function previewOf({ status, files, model, theme }: FactoryResult): Promise<Preview> {
   if (status === "failed" || !model || !theme) return {};
-  const { buildPreview } = await import("../preview/build");
   return { page: gzipSync(await buildPreview(files, model, theme), { level: 3 }) };
 }
 
-const { input, restart, hasAdviser }: ThreadRequest = workerData;
-// On Linux a priority belongs to the thread. Elsewhere it would slow the whole worker for good.
-if (process.platform === "linux" && input.document.bytes.length > LARGE_DOCUMENT_BYTES) {
+/** On Linux a priority belongs to the thread. Elsewhere it would slow the whole worker for good. */
+function giveWay(): void {
   try {
-    setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+    if (process.platform === "linux") setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
   } catch {
     // The worker's own is lower already.
   }
 }
 
-const result = await runFactory(input, {
-  onStage: (stage) => send({ stage }),
-  onSnapshot: (stage, files) => send({ snapshot: { stage, bytes: files && packSnapshot(files) } }),
-  adviser: hasAdviser ? askParent : undefined,
-  restart: restart && restartOf(restart),
-});
-const { files, model, declared, status, summary, log, error, escalation } = result;
-const outline = model && JSON.stringify(outlineOf(model, declared));
-send({ outcome: { status, summary, log, error, escalation, outline, zip: zipFiles(files) } });
-// After the outcome, so that whatever befalls the preview leaves the run as it is.
-send({ preview: await previewOf(result).catch((error: unknown) => ({ failure: String(error) })) });
+async function serve({ input, restart, hasAdviser }: ThreadRequest): Promise<void> {
+  const isLarge = input.document.bytes.length > LARGE_DOCUMENT_BYTES;
+  if (isLarge) giveWay();
+  const result = await runFactory(input, {
+    onStage: (stage) => send({ stage }),
+    onSnapshot: (stage, files) => send({ snapshot: { stage, bytes: files && packSnapshot(files) } }),
+    adviser: hasAdviser ? askParent : undefined,
+    restart: restart && restartOf(restart),
+  });
+  const { files, model, declared, status, summary, log, error, escalation } = result;
+  const outline = model && JSON.stringify(outlineOf(model, declared));
+  send({ outcome: { status, summary, log, error, escalation, outline, zip: zipFiles(files) } });
+  // After the outcome, so that whatever befalls the preview leaves the run as it is.
+  const preview = await previewOf(result).catch((failure: unknown) => ({ failure: String(failure) }));
+  // A lowered priority cannot be raised again, and a large heap is best given back.
+  send({ preview, isReusable: !isLarge });
+}
+
+const port = parentPort;
+if (port) for (;;) await serve((await once(port, "message"))[0]);

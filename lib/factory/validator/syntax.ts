@@ -25,6 +25,9 @@ function errorsIn(path: string, text: string): OxcError[] {
   return parseSync(path, text, OPTIONS).errors;
 }
 
+/** Reserving the parser's address space sets off a full garbage collection, which is cheap while the heap is small. */
+export const reserveParser = (): void => void errorsIn("empty.ts", "");
+
 function checkScript(path: string, text: string): Finding[] {
   return errorsIn(path, text)
     .slice(0, 1)

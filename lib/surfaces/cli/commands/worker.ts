@@ -1,3 +1,4 @@
+import { prepareForRuns } from "@/lib/factory";
 import { cleanUps, jobs } from "@/lib/jobs";
 import { scheduleCleanUps } from "@/lib/platform/clean-up";
 import { AppError } from "@/lib/platform/errors";
@@ -26,6 +27,7 @@ export async function worker(flags: ServerFlags): Promise<void> {
   scheduleCleanUps(cleanUps);
   log().debug("The worker is ready");
   announceReady();
+  prepareForRuns();
   await stop;
   await closeQueues(FINISH_JOBS_MS);
   await closeMetrics();
