@@ -2,15 +2,16 @@ import { Script } from "node:vm";
 import { Parser } from "htmlparser2";
 import { afterEach, expect, test, vi } from "vitest";
 import { servePreview } from "@/lib/factory";
+import { THREAD_LIMITS } from "@/lib/factory/runs/in-thread";
 import { attemptRun } from "@/lib/factory/runs/job";
 import { documentWith } from "../support/hostile-text";
 import { ORCHARD } from "../support/openapi";
 import { failureOf, newUser } from "../support/users";
 
-async function runOf(document: object) {
+async function runOf(document: object, limits = THREAD_LIMITS) {
   const { factory } = (await newUser()).api;
   const { runId } = await factory.generate({ openapi: JSON.stringify(document) });
-  await attemptRun(runId, new AbortController().signal);
+  await attemptRun(runId, new AbortController().signal, limits);
   return factory.get({ runId });
 }
 
@@ -49,7 +50,8 @@ afterEach(() => vi.unstubAllEnvs());
 
 test("a preview that cannot be built leaves the run whole", async () => {
   vi.stubEnv("ESBUILD_BINARY_PATH", process.execPath);
-  const run = await runOf(ORCHARD);
+  // Another limit needs a new thread, which takes the environment as it is now.
+  const run = await runOf(ORCHARD, { ...THREAD_LIMITS, memoryMb: 1024 });
   expect(run).toMatchObject({ status: "success", downloadUrl: expect.any(String) });
   expect(run.previewUrl).toBeUndefined();
 });

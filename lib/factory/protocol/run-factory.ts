@@ -24,7 +24,6 @@ export interface FactoryResult extends Ending {
 
 /** Runs the six stages. A fault in the input is a failed result; only a defect of ours is thrown. */
 export async function runFactory(input: FactoryInput, options: ProtocolOptions = {}): Promise<FactoryResult> {
-  reserveParser();
   const recorder = new Recorder(options.onStage);
   let inputs: Inputs | undefined;
   let rounds: Rounds | undefined;
@@ -34,6 +33,7 @@ export async function runFactory(input: FactoryInput, options: ProtocolOptions =
       if (options.restart) notes.decide(options.restart.note);
       return readInputs(input, notes);
     });
+    reserveParser();
     rounds = new Rounds(inputs, recorder, options, input.advice);
     ending = await rounds.run();
   } catch (error) {

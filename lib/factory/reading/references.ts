@@ -80,8 +80,10 @@ export class References {
       if (typeof members.$id === "string" && !isData) this.anchors.set(members.$id, node);
       const holdsNames = NAME_MAPS.has(keys.at(-1) ?? "");
       for (const key of Object.keys(members)) {
+        const member = members[key];
+        if (typeof member !== "object" && --budget >= 0) continue;
         keys.push(key);
-        visit(members[key], isData || (!holdsNames && (key.startsWith("example") || key.startsWith("x-"))));
+        visit(member, isData || (!holdsNames && (key.startsWith("example") || key.startsWith("x-"))));
         keys.pop();
       }
     };

@@ -30,10 +30,19 @@ const under = (key: string | number, { path, expected }: Violation): Violation =
   expected,
 });
 
-function hasType(value: unknown, type: string): boolean {
-  if (type === "integer") return Number.isInteger(value);
-  if (type === "number") return Number.isFinite(value);
-  return type === (Array.isArray(value) ? "array" : value === null ? "null" : typeof value);
+const TYPE_TESTS: Record<string, (value: unknown) => boolean> = {
+  integer: Number.isInteger,
+  number: Number.isFinite,
+  array: Array.isArray,
+  string: (value) => typeof value === "string",
+  boolean: (value) => typeof value === "boolean",
+  null: (value) => value === null,
+  object: (value) => typeof value === "object" && value !== null && !Array.isArray(value),
+};
+
+function typeTest(types: string[]): ((value: unknown) => boolean) | undefined {
+  const tests = types.flatMap((type) => TYPE_TESTS[type] ?? []);
+  return tests.length > 1 ? (value) => tests.some((test) => test(value)) : tests[0];
 }
 
 /** Gives a function that finds the first place where a value breaks the schema. */
@@ -65,8 +74,9 @@ export function compileSchema(root: JsonSchema): Test {
       const object: Record<string, unknown> = Object(value);
       for (const key of required) if (object[key] === undefined) return under(key, expecting("a value"));
       for (const key in object) {
-        const violation =
-          object[key] === undefined ? undefined : (testName?.(key) ?? (tests.get(key) ?? testOther)?.(object[key]));
+        const member = object[key];
+        if (member === undefined) continue;
+        const violation = testName?.(key) ?? (tests.get(key) ?? testOther)?.(member);
         if (violation) return under(key, violation);
       }
       return undefined;
@@ -90,12 +100,13 @@ export function compileSchema(root: JsonSchema): Test {
     if (schema.$ref) return reference(schema.$ref);
     if (variants) return choice(variants);
     const types = [schema.type ?? []].flat();
+    const hasType = typeTest(types);
     const allowed = schema.const === undefined ? schema.enum : [schema.const];
     const pattern = schema.pattern && new RegExp(schema.pattern);
     const inner = schema.type === "object" ? members(schema) : schema.type === "array" ? elements(schema) : undefined;
     const { exclusiveMinimum } = schema;
     return (value) => {
-      if (types.length > 0 && !types.some((type) => hasType(value, type))) return expecting(types.join(" or "));
+      if (hasType && !hasType(value)) return expecting(types.join(" or "));
       if (allowed && !allowed.includes(value)) return expecting(`one of ${allowed.join(", ")}`);
       if (pattern && !pattern.test(String(value))) return expecting(`text that matches ${pattern}`);
       if (exclusiveMinimum !== undefined && Number(value) <= exclusiveMinimum)

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import type { UiModel } from "../model/schema";
+import { cached } from "../model/words";
 import type { Finding } from "./finding";
 
 const ROUTES_FILE = "src/routes.ts";
@@ -18,13 +19,13 @@ export function checkFiles(files: Map<string, string>, { pages }: UiModel): Find
       problem: `The page ${pageId} has no file.`,
       fix: "Generate the page again.",
     }));
+  // The pages share one folder and most of their imports.
+  const exists = cached((unresolved) => ENDINGS.some((ending) => files.has(posix.normalize(unresolved) + ending)));
   for (const [path, text] of files) {
     if (!/^src\/.*\.tsx?$/.test(path)) continue;
+    const folder = posix.dirname(path);
     for (const [, specifier = ""] of text.matchAll(IMPORT)) {
-      const target = specifier.startsWith("@/")
-        ? `src/${specifier.slice(2)}`
-        : posix.join(posix.dirname(path), specifier);
-      if (ENDINGS.some((ending) => files.has(target + ending))) continue;
+      if (exists(specifier.startsWith("@/") ? `src/${specifier.slice(2)}` : `${folder}/${specifier}`)) continue;
       findings.push({
         check: "files",
         subject: path,

@@ -25,7 +25,8 @@ function errorsIn(path: string, text: string): OxcError[] {
   return parseSync(path, text, OPTIONS).errors;
 }
 
-/** Reserving the parser's address space sets off a full garbage collection, which is cheap while the heap is small. */
+/** Reserving the parser's address space sets off a full garbage collection, so it is best done just after reading, when
+ * most of the heap is garbage. */
 export const reserveParser = (): void => void errorsIn("empty.ts", "");
 
 function checkScript(path: string, text: string): Finding[] {
