@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { CampaignStatusBadge, formatBudget, platformNames } from "@/components/campaigns/labels";
 import { Badge } from "@/components/ui/badge";
-import { CampaignSummary } from "@/lib/campaigns/results";
+import { CampaignSummary, MOST_COUNTED } from "@/lib/campaigns/results";
 import { CardLayout, type CardDefinition } from "./card";
 
 const History = z.object({ campaigns: z.array(CampaignSummary), total: z.number() });
@@ -12,7 +12,11 @@ export const historyCard: CardDefinition<z.infer<typeof History>> = {
   render: ({ campaigns, total }) => (
     <CardLayout
       title="Campaigns"
-      status={<Badge>{campaigns.length < total ? `${campaigns.length} of ${total}` : total}</Badge>}
+      status={
+        <Badge>
+          {campaigns.length < total ? `${campaigns.length} of ${total}${total < MOST_COUNTED ? "" : "+"}` : total}
+        </Badge>
+      }
     >
       {campaigns.length === 0 && <p className="text-muted-foreground">None was found. A brief starts one.</p>}
       <ul className="divide-y empty:hidden">

@@ -141,6 +141,9 @@ export const AssetVersion = z.object({
 });
 export type AssetVersion = z.infer<typeof AssetVersion>;
 
+/** Counting further would make a long history slow to list. */
+export const MOST_COUNTED = 1000;
+
 export const CampaignSummary = z.object({
   id: z.string(),
   name: z.string(),

@@ -131,6 +131,15 @@ describe("history", () => {
     ]);
   });
 
+  test("search finds part of a word in any script, and no word whose parts merely occur", async () => {
+    const searcher = await newUser();
+    await searcher.api.campaigns.parseCampaignRequest({
+      input: "観葉植物の定期便 🌱🌿🍀 for tearooms and roomy flats",
+    });
+    const count = async (query: string) => (await wholeHistory(searcher, { query })).length;
+    expect(await Promise.all(["植物の定", "植", "🌱🌿🍀", "aroom", "tearoomy"].map(count))).toEqual([1, 1, 1, 1, 0]);
+  });
+
   test("a named project narrows it", async () => {
     const { id: project } = await user.api.projects.create({ name: randomUUID() });
     const campaignId = await confirmedCampaign(user, "Reddit", project);

@@ -1,23 +1,17 @@
 import * as z from "zod";
 import { db } from "@/lib/platform/database";
 import { Cursor, NextCursor, pageQuery, toPage } from "@/lib/platform/operation/paging";
-import { storableText } from "@/lib/platform/text";
 import { projectOperation } from "@/lib/projects";
-import { CampaignSummary } from "../results";
+import { CampaignSummary, MOST_COUNTED } from "../results";
 import type { StoredAsset } from "../store/asset-data";
 import { assetFromRow } from "../store/assets";
-import { campaignName, foldText, fromRow, type Campaign } from "../store/campaigns";
+import { campaignName, fromRow, type Campaign } from "../store/campaigns";
 import { arrangeCreatives } from "../store/creatives";
+import { matching, WITHOUT_SEARCH_COLUMNS } from "../store/search";
 import { pictureUrl } from "./shared/present";
 import { reviewOf, statusOf } from "./shared/state";
 
 const PAGE_SIZE = 20;
-
-/** Every word of the query must occur. Prisma passes LIKE's wildcards through, so they are escaped. */
-function matching(query = "") {
-  const words = foldText(storableText(query)).split(/\s+/).filter(Boolean);
-  return words.map((word) => ({ searchText: { contains: word.replace(/[\\%_]/g, "\\$&") } }));
-}
 
 async function summarise(campaign: Campaign, assets: StoredAsset[]): Promise<CampaignSummary> {
   const { id, projectId, userId, reading } = campaign;
@@ -60,24 +54,27 @@ export const getCampaignHistory = projectOperation({
   .output(
     z.object({
       campaigns: z.array(CampaignSummary),
-      total: z.int().describe("How many match, on all pages"),
+      total: z.int().describe(`How many match, on all pages. Counting stops at ${MOST_COUNTED}`),
       nextCursor: NextCursor,
     }),
   )
   .handler(async ({ input, context: { project, caller } }) => {
-    const scope = input.project?.trim()
-      ? { projectId: project.id }
-      : { project: { memberships: { some: { userId: caller.userId } } } };
-    const where = { ...scope, AND: matching(input.query) };
+    // With the ids in hand, rather than joined, PostgreSQL can tell which index suits.
+    const projects = input.project?.trim()
+      ? [project]
+      : await db().project.findMany({ where: { memberships: { some: { userId: caller.userId } } } });
+    const where = { projectId: { in: projects.map(({ id }) => id) }, AND: matching(input.query) };
     const page = pageQuery(input.cursor, PAGE_SIZE);
     const found = await db().campaign.findMany({
       ...page,
       where: { ...page.where, ...where },
-      omit: { searchText: true },
+      omit: WITHOUT_SEARCH_COLUMNS,
       include: { assets: { where: { assetType: "mixed_media" }, omit: { slot: true } } },
     });
-    // A search that fills no page has just read every row, and counting would read them again.
-    const total = !input.cursor && found.length <= PAGE_SIZE ? found.length : await db().campaign.count({ where });
+    const isAll = !input.cursor && found.length <= PAGE_SIZE;
+    const total = isAll
+      ? found.length
+      : await db().campaign.count({ where, orderBy: page.orderBy, take: MOST_COUNTED });
     const { rows, nextCursor } = toPage(found, PAGE_SIZE);
     const campaigns = rows.map(({ assets, ...row }) => summarise(fromRow(row), assets.map(assetFromRow)));
     return { campaigns: await Promise.all(campaigns), total, nextCursor };

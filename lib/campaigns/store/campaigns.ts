@@ -3,6 +3,7 @@ import { db, type Campaign as CampaignRow, type Transaction } from "@/lib/platfo
 import { AppError } from "@/lib/platform/errors";
 import { KPI_LABELS, PLATFORMS } from "../platforms";
 import { Engine, Reading } from "../schemas";
+import { searchColumns, WITHOUT_SEARCH_COLUMNS } from "./search";
 
 const LONGEST_DERIVED_NAME = 60;
 
@@ -19,13 +20,6 @@ export interface Campaign {
   createdAt: Date;
   updatedAt: Date;
 }
-
-/** For search, which ignores case and accents. */
-export const foldText = (text: string): string =>
-  text
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toLowerCase();
 
 export function shorten(text: string, longest: number): string {
   return text.length <= longest ? text : `${text.slice(0, longest - 1).replace(/[\ud800-\udbff]$/, "")}…`;
@@ -54,7 +48,7 @@ function searchTextOf(campaign: Campaign): string {
     targetAudience.location,
     campaign.brief,
   ];
-  return foldText(words.flat().join("\n"));
+  return words.flat().join("\n");
 }
 
 function toRow(campaign: Campaign) {
@@ -68,13 +62,13 @@ function toRow(campaign: Campaign) {
     platform: nullable(platform),
     kpis,
     reading: { ...campaign.reading, parameters: others },
-    searchText: searchTextOf(campaign),
+    ...searchColumns(searchTextOf(campaign)),
   };
 }
 
 const StoredReading = Reading.extend({ parameters: Reading.shape.parameters.partial() });
 
-export function fromRow(row: Omit<CampaignRow, "searchText">): Campaign {
+export function fromRow(row: Omit<CampaignRow, keyof typeof WITHOUT_SEARCH_COLUMNS>): Campaign {
   const { targetAudience, budget, platform, kpis, ...campaign } = row;
   const stored = StoredReading.parse(row.reading);
   const parameters = { ...stored.parameters, targetAudience, budget, platform, kpis };
@@ -88,7 +82,7 @@ export function noSuchCampaign(id: string): AppError {
 }
 
 export async function loadCampaign(id: string): Promise<Campaign> {
-  const row = await db().campaign.findUnique({ where: { id }, omit: { searchText: true } });
+  const row = await db().campaign.findUnique({ where: { id }, omit: WITHOUT_SEARCH_COLUMNS });
   if (!row) throw noSuchCampaign(id);
   return fromRow(row);
 }
