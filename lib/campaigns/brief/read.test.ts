@@ -110,6 +110,10 @@ test.each([
   ["guys 18 to 35", { targetAudience: { gender: "men" } }],
   ["Ads for Okafor Builders", { productName: "Okafor Builders", targetAudience: { demographics: [] } }],
   ["Reddit, $900, for the gardeners, heirloom seeds", { productDescription: "heirloom seeds" }],
+  ["Launch Tarnwick, our lawn care service, on Reddit", { productDescription: "lawn care service" }],
+  ["Promote our canoe hire in Leeds", { productDescription: "canoe hire" }],
+  ["Ads for our marketing agency", { productDescription: "marketing agency" }],
+  ["We sell kayaks, and the founders care about clicks", { productDescription: "kayaks" }],
   ["Send concepts by 12 March", { startDate: null, endDate: null }],
   ["See shop.example/tea?a=1, or write to ann@mail.example.", { productUrl: "https://shop.example/tea?a=1" }],
   [

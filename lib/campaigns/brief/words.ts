@@ -1,4 +1,5 @@
 import { LETTER, either, exactly } from "./patterns";
+import { KIND_OF_PRODUCT } from "./product-kinds";
 import type { BriefText, Span } from "./text";
 
 /** Words that a name or a noun phrase never holds: grammar, and the talk of briefing itself. */
@@ -20,6 +21,20 @@ const STOP_WORD = exactly(either`
 // Stop words that belong to a product after all: "Acme Pro", "a payroll platform".
 const MODEL_NAME = /^(?:Pro|Plus|Max|Go)$/;
 const IS_CHANNEL = exactly(either`social|video|right|good|preferred|one|single|whichever|whatever|another|second`);
+const ENDS_COMPOUND = exactly(either`care|hire`);
+const FOLLOWS_VERB = exactly(either`about|most|more|less|if|whether|an?|us`);
+const OPENS_COMPOUND = exactly(
+  either`marketing|advertising|media|time|budget|money|price|creative|brand|test|care|hire`,
+);
+const DETERMINER = exactly(either`our|my|their|an?|social`);
+const IS_KIND = exactly(KIND_OF_PRODUCT);
+
+/** "payroll platform", "lawn care", "our marketing agency"; but not "they care about" or "a video platform". */
+function isPartOfKind(previous: string, text: string, next = ""): boolean {
+  if (OPENS_COMPOUND.test(text) && DETERMINER.test(previous) && IS_KIND.test(next)) return true;
+  if (STOP_WORD.test(previous)) return false;
+  return text === "platform" ? !IS_CHANNEL.test(previous) : ENDS_COMPOUND.test(text) && !FOLLOWS_VERB.test(next);
+}
 
 export interface Word extends Span {
   /** Folded. */
@@ -38,8 +53,9 @@ export function freeWords(brief: BriefText): Word[] {
     const follows = previous !== undefined && previous.end === start - 1 && brief.folded[previous.end] === " ";
     const endsName =
       follows && brief.hasCase && brief.isCapitalised(previous) && MODEL_NAME.test(brief.quote({ start, end }));
-    const isKind = text === "platform" && follows && !STOP_WORD.test(previous.text) && !IS_CHANNEL.test(previous.text);
-    return { start, end, text, follows, isStop: STOP_WORD.test(text) && !endsName && !isKind };
+    const next = all[index + 1]?.start === end + 1 ? all[index + 1]?.text : undefined;
+    const isStop = STOP_WORD.test(text) && !endsName && !(follows && isPartOfKind(previous.text, text, next));
+    return { start, end, text, follows, isStop };
   });
 }
 
