@@ -4,6 +4,7 @@ import { useSearchParams } from "next/navigation";
 import { createContext, type ReactNode, use, useEffect, useEffectEvent, useMemo, useState } from "react";
 import { api } from "@/components/api/client";
 import { useProject } from "@/components/projects/project-context";
+import { AppError } from "@/lib/platform/errors";
 
 const WAIT_SECONDS = 20;
 const RETRY_MS = 3000;
@@ -67,9 +68,11 @@ export function useLibrary(): Library {
   return library;
 }
 
+const mayPass = (error: unknown) => error instanceof AppError && error.status >= 500;
+
 /**
  * Loads again when `subject` or the library changes, and keeps the last value meanwhile.
- * It waits `delayMs` first, in case another change follows.
+ * It waits `delayMs` first, in case another change follows. An outage is waited out.
  */
 export function useLive<Value>(subject: string, load: (project: string) => Promise<Value>, delayMs = 0) {
   const { project, stamp } = useLibrary();
@@ -78,14 +81,15 @@ export function useLive<Value>(subject: string, load: (project: string) => Promi
   useEffect(() => {
     let isCurrent = true;
     const settle = (outcome: typeof result) => isCurrent && setResult(({ value }) => ({ value, ...outcome, subject }));
-    const timer = setTimeout(
-      () =>
-        loadNow().then(
-          (value) => settle({ value }),
-          (error: unknown) => settle({ error }),
-        ),
-      delayMs,
-    );
+    async function attempt() {
+      try {
+        settle({ value: await loadNow() });
+      } catch (error) {
+        settle({ error });
+        if (isCurrent && mayPass(error)) timer = setTimeout(attempt, RETRY_MS);
+      }
+    }
+    let timer = setTimeout(attempt, delayMs);
     return () => {
       isCurrent = false;
       clearTimeout(timer);

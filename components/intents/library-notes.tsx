@@ -3,7 +3,6 @@
 import { useState } from "react";
 import { api } from "@/components/api/client";
 import { Button } from "@/components/ui/button";
-import { ErrorNotice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/page";
 import { Snippet } from "@/components/ui/snippet";
 import { RestoreDialog } from "./changes/code-dialogs";
@@ -27,7 +26,7 @@ export function DeletedFiles() {
   const { canEdit } = useLibrary();
   const [limit, setLimit] = useState(FILES_SHOWN);
   const [restoring, setRestoring] = useState<{ path: string; version: number }>();
-  const { value: files = [], error } = useLive(`${limit}`, async (project) => {
+  const { value: files = [] } = useLive(`${limit}`, async (project) => {
     let page = await api.intents.deleted({ project });
     const found = [...page.files];
     while (page.nextCursor && found.length <= limit) {
@@ -36,7 +35,8 @@ export function DeletedFiles() {
     }
     return found;
   });
-  if (files.length === 0 && !restoring) return <ErrorNotice error={error} />;
+  // The list beside this one reports an outage.
+  if (files.length === 0 && !restoring) return null;
   return (
     <Section title="Deleted files">
       <ul className="divide-y rounded-lg border bg-card">

@@ -124,3 +124,14 @@ test("a large library is imported, searched and walked by keyboard, and a viewer
   await expect(editor).not.toContainText("zzz");
   await expect(page.getByRole("button", { name: /New intent|Import|Generate|More actions|Review/ })).toHaveCount(0);
 });
+
+test("the page says when the server is away, and recovers with no reload", async ({ page, api, project }) => {
+  await api.intents.create({ project: project.id, description: "A type called Plant with a name" });
+  await page.route("**/api/rpc/**", (route) => route.abort());
+  await open(page, `/p/${project.id}/intents`);
+  const alerts = page.getByRole("main").getByRole("alert");
+  await expect(alerts.first()).toContainText("The server cannot be reached.");
+  await page.unrouteAll();
+  await expect(page.getByRole("treeitem", { name: /Plant/ })).toBeVisible();
+  await expect(alerts).toHaveCount(0);
+});

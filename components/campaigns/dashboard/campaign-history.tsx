@@ -11,6 +11,7 @@ import { Input } from "@/components/ui/input";
 import { ErrorNotice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/page";
 import { useAction } from "@/components/ui/use-action";
+import { MOST_COUNTED } from "@/lib/campaigns/results";
 import { CampaignTable } from "./campaign-table";
 
 const TYPING_PAUSE_MS = 200;
@@ -94,6 +95,7 @@ export function CampaignHistory({ first }: { first: History }) {
         <p role="status" className="text-xs text-muted-foreground">
           {history.nextCursor && `${history.campaigns.length} of `}
           {formatCount(history.total, "campaign")}
+          {history.total === MOST_COUNTED && " or more"}
         </p>
         {history.nextCursor && (
           <Button size="sm" pending={more.pending} onClick={() => more.run()}>
