@@ -234,3 +234,9 @@ test("tags head a long navigation, and the lists below a sole tenant are in it",
     ["Far", 4],
   ]);
 });
+
+test("a parameter of the resource's name and `id` is its id, and not a field that ends the same way", async () => {
+  const app = object({ id: integer, app_id: integer, name: text });
+  const { resources } = await modelOf(openapi(crud("/payment-apps", app, "payment_app_id")));
+  expect(resources[0].keys).toMatchObject([{ path: ["id"] }]);
+});

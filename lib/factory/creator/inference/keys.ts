@@ -124,6 +124,8 @@ export function keyPath(
     return holder && inner && [...holder.path, ...inner];
   }
   const endings = words.slice(1).map((_, index) => words.slice(index + 1).join(""));
+  // `payment_app_id` is a payment app's `id`, even if it also has an `app_id`.
+  if (nounKey(words.slice(0, -1).join("_")) === nounKey(param.noun)) endings.reverse();
   const others = param.wireNames.slice(1).map(squash);
   const keys = [...endings, squash(`${singular(param.noun)} ${wire}`), ...(SYNONYMS.get(snake(wire)) ?? []), ...others];
   const named = firstOf(candidates, keys, isValue);
