@@ -240,3 +240,10 @@ test("a parameter of the resource's name and `id` is its id, and not a field tha
   const { resources } = await modelOf(openapi(crud("/payment-apps", app, "payment_app_id")));
   expect(resources[0].keys).toMatchObject([{ path: ["id"] }]);
 });
+
+test("a PUT with no body, where there is nothing to read, adds a member and sends no body", async () => {
+  const item = { put: { operationId: "putTree", ...done }, delete: done };
+  const model = await modelOf(openapi({ "/trees": { get: gives(list(TREE)) }, "/trees/{id}": item }));
+  expect(model.pages.map(({ type }) => type)).not.toContain("edit");
+  expect(model.operations.find(({ method }) => method === "PUT")?.body).toBeUndefined();
+});

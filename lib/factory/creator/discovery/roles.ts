@@ -28,9 +28,12 @@ export function namedCalls(node: PathNode): { node: PathNode; endpoint: Endpoint
 }
 
 /** An update whose body the document leaves out still needs one, so its form takes free JSON. */
-function assumeBody({ types, decide }: Context, endpoint: Endpoint): boolean {
+function assumeBody({ types, decide }: Context, endpoint: Endpoint, isReadable: boolean): boolean {
   const purpose = endpoint.summary ?? endpoint.operationId;
-  if (purpose ? !/update|edit|modify|replace|^put|^patch/i.test(purpose) : endpoint.method === "POST") return false;
+  // A name such as `putUserGroup` only repeats the method. With nothing to read there, it adds a member.
+  const saysUpdate = (text: string) =>
+    /update|edit|modify|replace|^patch/i.test(text) || (isReadable && /^put/i.test(text));
+  if (purpose ? !saysUpdate(purpose) : endpoint.method === "POST") return false;
   endpoint.body = { mediaType: "application/json", encoding: "json", required: false, type: { kind: "unknown" } };
   refreshOpenings(types, endpoint);
   decide(`${nameOf(endpoint)}: the document gives this update no body, so its form takes JSON.`);
@@ -39,6 +42,7 @@ function assumeBody({ types, decide }: Context, endpoint: Endpoint): boolean {
 
 export function claimItem(context: Context, draft: Draft, item: PathNode): void {
   const hasUpdate = item.endpoints.some((endpoint) => /^(PUT|PATCH)$/.test(endpoint.method));
+  const isReadable = methodAt(item, "GET") !== undefined;
   const hasCollectionUpdate = endpointFor(draft, "update") !== undefined;
   // PATCH comes first, as the way to save that cannot wipe a field.
   for (const endpoint of item.endpoints.toSorted(
@@ -48,7 +52,7 @@ export function claimItem(context: Context, draft: Draft, item: PathNode): void 
     const updates = method === "PUT" || method === "PATCH" || (method === "POST" && !hasUpdate && !hasCollectionUpdate);
     if (method === "GET") claim(draft, item, endpoint, "read", true);
     else if (method === "DELETE") claim(draft, item, endpoint, "delete", true);
-    else if (updates && (takesValues(context, endpoint) || assumeBody(context, endpoint)))
+    else if (updates && (takesValues(context, endpoint) || assumeBody(context, endpoint, isReadable)))
       claim(draft, item, endpoint, "update", true);
     else if (
       method === "POST" &&
