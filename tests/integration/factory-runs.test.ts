@@ -125,6 +125,14 @@ describe("rollback", () => {
     expect((await factory.log(run)).stages[0].decisions[0]).toBe("Rolled back to stage 2: Wrong word");
   });
 
+  test("of an HTMX run finds no fault in the files that it keeps or restores", async () => {
+    const { runId } = await completed(factory.generate({ openapi: FARMS, targets: ["htmx"] }));
+    for (const again of [{ target_stage: "2", preserve_artifacts: ["htmx"] }, { target_stage: "5" }]) {
+      const run = await completed(factory.rollback({ runId, reason: "Once more", ...again }));
+      expect(run).toMatchObject({ status: "success", summary: { warningCount: 0 } });
+    }
+  });
+
   test("that keeps a file which no longer fits is escalated with partial results, and resumed with new input", async () => {
     const overrides = { resources: { farms: { hidden: true } } };
     const preserve_artifacts = ["react/src/routes.ts"];

@@ -8,7 +8,7 @@ import { describeFinding, type Finding } from "../validator/finding";
 import { RULES_CREATOR, type Creator } from "./creator";
 import type { ProtocolLog, Recorder, Stage, StageEvent, StageNotes } from "./log";
 import { MODEL_FILE, type OutputFiles } from "./manifest";
-import { snapshotOf, workOf, type Work } from "./snapshot";
+import { fixedPathsOf, snapshotOf, workOf, type Work } from "./snapshot";
 import { overridesFor, planPages, writeCode, type Inputs } from "./stages";
 
 /** Takes up an earlier run's work. Stage 1 runs all the same, since the Validator needs the document. */
@@ -95,7 +95,9 @@ export class Rounds {
   }
 
   private withPreserved(work: Work, { decide }: Pick<StageNotes, "decide">): Work {
-    const kept = workOf(this.preserved).code;
+    // An earlier run's copy of a template's file is as sound as this one's.
+    const fixed = new Set(fixedPathsOf(work));
+    const kept = workOf(this.preserved).code.map((file) => ({ ...file, fixed: fixed.has(file.path) }));
     if (kept.length > 0) decide(`Kept as they were: ${kept.map(({ path }) => path).join(", ")}.`);
     return { ...work, code: [...work.code.filter(({ path }) => !this.preserved.has(path)), ...kept] };
   }

@@ -5,7 +5,7 @@ import { log } from "@/lib/platform/log";
 import { storableText } from "@/lib/platform/text";
 import { describeError, Recorder, warningsIn, type Stage } from "../protocol/log";
 import { addRecords, type OutputFiles } from "../protocol/manifest";
-import { ORDERS_FILE } from "../protocol/snapshot";
+import { SNAPSHOT_ONLY } from "../protocol/snapshot";
 import { isFinished, type Escalation, type RunSummary } from "../schemas";
 import { unpackSnapshot, zipFiles } from "./archive";
 import { updateUnfinished } from "./run";
@@ -81,7 +81,7 @@ export async function cutShort(runId: string, error: AppError): Promise<void> {
   const snapshots = snapshotsOf(row);
   const last = snapshots[4] ?? snapshots[2];
   const files: OutputFiles = last ? unpackSnapshot(await readFile(last)) : new Map();
-  files.delete(ORDERS_FILE);
+  for (const path of SNAPSHOT_ONLY) files.delete(path);
   const status = snapshots[4] ? "partial" : "failed";
   addRecords(files, recorder, status);
   await updateUnfinished(runId, {
