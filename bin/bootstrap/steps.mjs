@@ -8,6 +8,9 @@ import { root } from "./shell.mjs";
 const SOURCES = ["lib", "package.json", "package-lock.json", "bin/bootstrap"];
 const PAGES = [...SOURCES, "app", "components"];
 
+/** esbuild's helper process would otherwise stay for as long as the server runs. @param {Promise<unknown>} building */
+const thenStopEsbuild = (building) => building.finally(async () => (await import("esbuild")).stop());
+
 /** A step is skipped while its output exists and its inputs are as they were. @type {Record<StepName, Step>} */
 const STEPS = {
   dependencies: {
@@ -32,18 +35,18 @@ const STEPS = {
       ...["model", "preview", "react", "targets"].map((folder) => `lib/factory/${folder}`),
     ],
     output: "dist/preview/libraries.js",
-    run: async () => (await import("./build-preview.mjs")).buildPreviewLibraries(),
+    run: async () => thenStopEsbuild((await import("./build-preview.mjs")).buildPreviewLibraries()),
   },
   bundles: {
     after: ["client", "preview"],
     inputs: SOURCES,
     output: "dist/cli.mjs",
-    run: async () => (await import("./build-bundles.mjs")).buildBundles(),
+    run: async () => thenStopEsbuild((await import("./build-bundles.mjs")).buildBundles()),
   },
   cards: {
     inputs: PAGES,
     output: "dist/cards",
-    run: async () => (await import("./build-cards.mjs")).buildCards(root),
+    run: async () => thenStopEsbuild((await import("./build-cards.mjs")).buildCards(root)),
   },
   app: {
     after: ["client", "cards"],
