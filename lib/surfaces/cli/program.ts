@@ -100,6 +100,7 @@ export function registerCommands(program: Command): void {
     .option("--name <name>", "the app's title")
     .option("--package-name <name>", "the name in the app's package.json")
     .option("--base-route <path>", "the path that the app is served under")
+    .option("--api-base-url <url>", "the API's address when API_BASE_URL is not set")
     .option("--dry-run", "say what would change, and write nothing")
     .option("--check", "exit 1 if the folder is out of date")
     .addOption(new Option("--watch", "generate again whenever an input changes").conflicts("check"))

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { serveOnLoopback } from "@/tests/support/loopback";
 import { configureModel, startMockModel } from "@/tests/support/mock-model";
@@ -30,6 +30,12 @@ test("--dry-run and --check write nothing, and --check fails while the folder is
   expect(contents("out")).toEqual(written);
   rmSync(at(PAGE));
   expect((await run(BEFORE, { check: true })).exitCode).toBe(1);
+});
+
+test("--api-base-url becomes the app's default address", async () => {
+  const { run, at } = workspace();
+  await run(ORCHARD, { apiBaseUrl: "https://api.orchard.example/v2" });
+  expect(readFileSync(at("out/react/server/defaults.json"), "utf8")).toContain("https://api.orchard.example/v2");
 });
 
 test("the summary says what changed in the API, and does not blame it for the overrides", async () => {

@@ -13,7 +13,7 @@ import { isPending, printApiChanges, printChanges, printProblems } from "../gene
 import { readInputFile } from "../read-input";
 import { EXIT_FAILED, EXIT_USAGE, printProgress } from "../report";
 
-export interface GenerateOptions extends Pick<FactoryInput, "name" | "packageName" | "baseRoute"> {
+export interface GenerateOptions extends Pick<FactoryInput, "name" | "packageName" | "baseRoute" | "apiBaseUrl"> {
   out: string;
   tokens?: string;
   project?: string;
@@ -37,7 +37,7 @@ function targetsOf({ target, out }: GenerateOptions): Target[] {
 }
 
 async function inputOf(openapi: string, options: GenerateOptions, onRead?: OnRead): Promise<FactoryInput> {
-  const { out, tokens, overrides, project, name, packageName, baseRoute } = options;
+  const { out, tokens, overrides, project, name, packageName, baseRoute, apiBaseUrl } = options;
   const advice = path.join(out, ADVICE_FILE);
   return {
     document: await loadDocument(openapi, onRead),
@@ -49,6 +49,7 @@ async function inputOf(openapi: string, options: GenerateOptions, onRead?: OnRea
     name,
     packageName,
     baseRoute,
+    apiBaseUrl,
   };
 }
 
