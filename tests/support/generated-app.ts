@@ -171,7 +171,8 @@ export async function startPrism(text: string, paths?: Set<string>): Promise<Ser
   writeFiles(folder, [["openapi.json", copy]]);
   const prism = [path.join(MODULES, "@stoplight/prism-cli/dist/index.js"), "mock", "openapi.json"];
   const options = ["--host", "127.0.0.1", "--port", "0", "--no-multiprocess"];
-  return startService([process.execPath, ...prism, ...options], /listening on (http:\/\/[\d.:]+)\s/, {
-    cwd: folder,
-  }).finally(() => rmSync(folder, { recursive: true }));
+  const ready = /listening on (http:\/\/[\d.:]+)\s/;
+  const { url, stop } = await startService([process.execPath, ...prism, ...options], ready, { cwd: folder });
+  // Prism watches its document, and stops serving when that goes.
+  return { url, stop: () => stop().finally(() => rmSync(folder, { recursive: true })) };
 }
