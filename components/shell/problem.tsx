@@ -42,6 +42,8 @@ export function DashboardProblem({ error, retry }: ProblemProps) {
 export function StandaloneProblem({ error, retry }: ProblemProps) {
   return (
     <Standalone title={TITLE} description={advice(error)}>
+      {/* A project's title comes from the database, so it fails with the page. */}
+      <title>{TITLE}</title>
       <RetryButton retry={retry} />
     </Standalone>
   );
