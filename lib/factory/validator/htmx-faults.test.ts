@@ -50,7 +50,7 @@ const FAULTS: [Check, string, string | undefined, (string | RegExp)?, string?][]
 ];
 
 test("a sound project has no finding, even with its fixed templates read as if generated", () => {
-  const files = project.map((file) => ({ ...file, fixed: file.fixed && !file.path.endsWith(".html") }));
+  const files = project.map((file) => ({ ...file, fixed: file.fixed && !/\.(html|py)$/.test(file.path) }));
   expect(checkHtmx(files, model)).toEqual([]);
 });
 

@@ -3,7 +3,7 @@ import type { Finding } from "./finding";
 
 export const STRING = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
 const STRINGS = new RegExp(STRING, "g");
-const PYTHON_TEXT = new RegExp(String.raw`"""[^]*?"""|${STRING}|#.*`, "g");
+const PYTHON_TEXT = new RegExp(String.raw`(?:\b(?:[bf]r?|r[bf]?))?(?:"""[^]*?"""|${STRING})|#.*`, "g");
 const JINJA_TAG = new RegExp(
   String.raw`\{#[^]*?#\}|\{([{%])((?:${STRING}|\{(?:${STRING}|[^"'{}])*\}|[^"'{}])*?)(?:%\}|\}\})`,
   "g",
@@ -42,9 +42,10 @@ function finding(path: string, fault: Fault | undefined): Finding | undefined {
 }
 
 export function checkPython(path: string, text: string): Finding | undefined {
-  const code = text.replace(PYTHON_TEXT, (token) => (token[0] === "#" ? "" : "§"));
+  // A string's line breaks stay, so that a fault after it is given its own line.
+  const code = text.replace(PYTHON_TEXT, (token) => (token[0] === "#" ? "" : `§${token.replace(/.+/g, "")}`));
   // A line that opens a block with no deeper line after it, or a deeper line after one that is complete.
-  const indentation = /^( *)(?:def|if|\)) .*:\n(?!\1 +\S)|^( *)\S.*[^\s,:([{]\n\2 +\S/m.exec(code);
+  const indentation = /^( *)(?:def|if|\)) .*: *\n(?!(?: *\n)*\1 +\S)|^( *)\S.*[^\s,:([{]\n\2 +\S/m.exec(code);
   const fault = expressionFault(code);
   return finding(
     path,
