@@ -1,5 +1,5 @@
 export { byObjectId, projectOperation, type ProjectLocator } from "./access";
-export { ensureDefaultProject, findProject, lookUpProject } from "./membership";
+export { allProjectsOf, ensureDefaultProject, findProject, lookUpProject } from "./membership";
 export { eraseProjectsOf, removeLapsedProjectsAndInvitations } from "./team";
 export { describeUpload, readUpload, receiveUpload, removeOldUploads } from "./uploads";
 

@@ -16,6 +16,11 @@ export function projectsOf(
       AND (p.id = ${where.id ?? null}::uuid OR p.name = ${where.name ?? null} OR m.is_default = ${where.isDefault ?? null})`;
 }
 
+/** With these in hand, rather than joined, PostgreSQL can tell which index suits a list that spans them. */
+export function allProjectsOf(userId: string): Promise<Pick<Project, "id" | "name">[]> {
+  return db().project.findMany({ where: { memberships: { some: { userId } } }, select: { id: true, name: true } });
+}
+
 /** The project that a name or an id means to this user, if any. With no reference, their default project. */
 export async function lookUpProject(userId: string, reference: string | undefined): Promise<Project | undefined> {
   const name = reference?.trim().normalize("NFC");

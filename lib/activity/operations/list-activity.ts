@@ -2,6 +2,7 @@ import * as z from "zod";
 import { db, type Prisma } from "@/lib/platform/database";
 import { userOperation } from "@/lib/platform/operation";
 import { Cursor, NextCursor, pageQuery, toPage } from "@/lib/platform/operation/paging";
+import { allProjectsOf } from "@/lib/projects";
 import { ToolCall } from "../schemas";
 
 const PAGE_SIZE = 50;
@@ -11,7 +12,7 @@ export const listActivity = userOperation({ scope: "read" })
   .input(z.object({ cursor: Cursor }))
   .output(z.object({ calls: z.array(ToolCall), nextCursor: NextCursor }))
   .handler(async ({ input, context: { caller } }) => {
-    const projects = await db().project.findMany({ where: { memberships: { some: { userId: caller.userId } } } });
+    const projects = await allProjectsOf(caller.userId);
     const names = new Map(projects.map(({ id, name }) => [id, name]));
     const page = pageQuery(input.cursor, PAGE_SIZE);
     const visible: Prisma.ToolCallWhereInput[] = [{ userId: caller.userId }, { projectId: { in: [...names.keys()] } }];

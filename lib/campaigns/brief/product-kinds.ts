@@ -1,4 +1,4 @@
-import { either } from "./patterns";
+import { either, exactly } from "./patterns";
 
 /** Nouns for what gets advertised, by trade. They mark a product in a brief, and set the tone of its copy. */
 export const TRADES = {
@@ -32,3 +32,4 @@ export const TRADES = {
 export type Trade = keyof typeof TRADES;
 
 export const KIND_OF_PRODUCT = `(?:${Object.values(TRADES).join("|")})`;
+export const IS_KIND = exactly(KIND_OF_PRODUCT);

@@ -1,6 +1,6 @@
 import { isEverydayWord } from "./dictionary";
 import { atEnd, atStart, either, exactly } from "./patterns";
-import { KIND_OF_PRODUCT } from "./product-kinds";
+import { IS_KIND } from "./product-kinds";
 import type { BriefText } from "./text";
 import { spanOf, type Word } from "./words";
 
@@ -42,7 +42,6 @@ const LEADS = (
 ).map(([score, words]) => ({ score, pattern: atEnd(`${words}(?: ?${ARTICLE})?(?: new)? ?["“«„']?`) }));
 
 const IS_OWNED = atEnd(OWNED);
-const IS_KIND = exactly(KIND_OF_PRODUCT);
 const ACTS = atStart(either`wants|needs|is (?:running|launching|an?)|sells|makes|here|:`);
 const HAS_PRICE = atStart(either`sells|retails|costs|goes for|is priced|is [$€£]\d+`);
 const ENDS_FRAGMENT = /^ *$|^ for /;

@@ -1,5 +1,5 @@
 import { LETTER, either, exactly } from "./patterns";
-import { KIND_OF_PRODUCT } from "./product-kinds";
+import { IS_KIND } from "./product-kinds";
 import type { BriefText, Span } from "./text";
 
 /** Words that a name or a noun phrase never holds: grammar, and the talk of briefing itself. */
@@ -27,7 +27,6 @@ const OPENS_COMPOUND = exactly(
   either`marketing|advertising|media|time|budget|money|price|creative|brand|test|care|hire`,
 );
 const DETERMINER = exactly(either`our|my|their|an?|social`);
-const IS_KIND = exactly(KIND_OF_PRODUCT);
 
 /** "payroll platform", "lawn care", "our marketing agency"; but not "they care about" or "a video platform". */
 function isPartOfKind(previous: string, text: string, next = ""): boolean {

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { db } from "@/lib/platform/database";
 import { Cursor, NextCursor, pageQuery, toPage } from "@/lib/platform/operation/paging";
-import { projectOperation } from "@/lib/projects";
+import { allProjectsOf, projectOperation } from "@/lib/projects";
 import { CampaignSummary, MOST_COUNTED } from "../results";
 import type { StoredAsset } from "../store/asset-data";
 import { assetFromRow } from "../store/assets";
@@ -59,10 +59,7 @@ export const getCampaignHistory = projectOperation({
     }),
   )
   .handler(async ({ input, context: { project, caller } }) => {
-    // With the ids in hand, rather than joined, PostgreSQL can tell which index suits.
-    const projects = input.project?.trim()
-      ? [project]
-      : await db().project.findMany({ where: { memberships: { some: { userId: caller.userId } } } });
+    const projects = input.project?.trim() ? [project] : await allProjectsOf(caller.userId);
     const where = { projectId: { in: projects.map(({ id }) => id) }, AND: matching(input.query) };
     const page = pageQuery(input.cursor, PAGE_SIZE);
     const found = await db().campaign.findMany({
