@@ -2,7 +2,7 @@ import { AppError } from "@/lib/platform/errors";
 import type { FactoryInput } from "../input";
 import type { UiModel } from "../model/schema";
 import type { Theme } from "../theme/schema";
-import { reserveParser } from "../validator/syntax";
+import { prepareParser } from "../validator/syntax";
 import { Recorder, type ProtocolLog } from "./log";
 import { addRecords, type OutputFiles } from "./manifest";
 import type { Declared } from "./outline";
@@ -33,7 +33,7 @@ export async function runFactory(input: FactoryInput, options: ProtocolOptions =
       if (options.restart) notes.decide(options.restart.note);
       return readInputs(input, notes);
     });
-    reserveParser();
+    if (inputs.targets.includes("react")) prepareParser(inputs.api.endpoints.length);
     rounds = new Rounds(inputs, recorder, options, input.advice);
     ending = await rounds.run();
   } catch (error) {

@@ -8,18 +8,20 @@ const FIX =
 
 const OPTIONS = { sourceType: "module", showSemanticErrors: true } as const;
 const LAZY_OPTIONS = { ...OPTIONS, experimentalLazy: true };
-let canParseLazily: boolean | undefined;
+/** With fewer, setting lazy parsing up costs more than it saves. */
+const OPERATIONS_WORTH_LAZINESS = 30;
+let parsesLazily = false;
 
 /** Lazy parsing builds no syntax tree, which halves the time and saves 50 MB. It needs address space that may be refused. */
 function errorsIn(path: string, text: string): OxcError[] {
-  if ((canParseLazily ??= rawTransferSupported())) {
+  if (parsesLazily) {
     try {
       const result = parseSync(path, text, LAZY_OPTIONS) as ParseResult & { dispose(): void };
       const isSound = result.errors.length === 0;
       result.dispose();
       if (isSound) return [];
     } catch {
-      canParseLazily = false;
+      parsesLazily = false;
     }
   }
   return parseSync(path, text, OPTIONS).errors;
@@ -27,7 +29,10 @@ function errorsIn(path: string, text: string): OxcError[] {
 
 /** Reserving the parser's address space sets off a full garbage collection, so it is best done just after reading, when
  * most of the heap is garbage. */
-export const reserveParser = (): void => void errorsIn("empty.ts", "");
+export function prepareParser(operations: number): void {
+  parsesLazily = operations >= OPERATIONS_WORTH_LAZINESS && rawTransferSupported();
+  if (parsesLazily) errorsIn("empty.ts", "");
+}
 
 function checkScript(path: string, text: string): Finding[] {
   return errorsIn(path, text)
