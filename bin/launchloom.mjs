@@ -1,12 +1,15 @@
 #!/usr/bin/env node
+import path from "node:path";
 import { bootstrap } from "./bootstrap/bootstrap.mjs";
+import { root } from "./bootstrap/shell.mjs";
 
 const args = process.argv.slice(2);
-const serves = args[0] === "start" && !["--help", "-h"].some((flag) => args.includes(flag));
+const command = ["--help", "-h"].some((flag) => args.includes(flag)) ? "help" : args[0];
 // In development Next.js builds the pages itself, but not the cards.
 const pages = args.includes("--dev") ? "cards" : "app";
 
-await bootstrap(
-  serves ? ["bundles", pages] : ["bundles"],
-  () => import(new URL("../dist/cli.mjs", import.meta.url).href),
+await bootstrap(command === "start" ? ["bundles", pages] : ["bundles"], async () =>
+  command === "generate"
+    ? (await import("./bootstrap/warm-script.mjs")).runWarm(path.join(root, "dist", "generate.cjs"))
+    : import(new URL("../dist/cli.mjs", import.meta.url).href),
 );

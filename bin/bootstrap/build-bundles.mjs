@@ -33,6 +33,15 @@ const englishZod = {
     })),
 };
 
+/** @type {import("esbuild").Plugin} */
+const withoutOtherCommands = {
+  name: "without-other-commands",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\.\/commands\// }, ({ path: name }) =>
+      name === "./commands/generate" ? undefined : { external: true },
+    ),
+};
+
 const DAY_MS = 24 * 60 * 60 * 1000;
 const chunks = path.join(root, "dist", "chunks");
 const currentList = path.join(root, "dist", ".state", "outputs.json");
@@ -46,26 +55,47 @@ export function pruneBundles(ageMs) {
   }
 }
 
-export async function buildBundles() {
+/** @param {import("esbuild").BuildOptions} options */
+async function bundle({ plugins = [], ...options }) {
   const { dependencies } = JSON.parse(readFileSync(path.join(root, "package.json"), "utf8"));
   const { outputFiles } = await build({
     absWorkingDir: root,
+    bundle: true,
+    platform: "node",
+    target: "node22.12",
+    external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
+    plugins: [englishZod, ...plugins],
+    logLevel: "error",
+    ...options,
+    write: false,
+  });
+  return outputFiles;
+}
+
+const bundleModules = () =>
+  bundle({
     entryPoints: ENTRY_POINTS,
     outdir: "dist",
     outExtension: { ".js": ".mjs" },
     chunkNames: "chunks/[name]-[hash]",
-    bundle: true,
     splitting: true,
     format: "esm",
-    platform: "node",
-    target: "node22.12",
-    external: Object.keys(dependencies).filter((name) => !BUNDLED.includes(name)),
     // CommonJS packages inside an ES module bundle still call `require`.
     banner: { js: 'import { createRequire as __req } from "node:module"; const require = __req(import.meta.url);' },
-    plugins: [englishZod],
-    logLevel: "error",
-    write: false,
   });
+
+/** `generate` is over in about a second, much of which would go on loading. It gets one script, for `runWarm`. */
+const bundleGenerate = () =>
+  bundle({
+    entryPoints: [ENTRY_POINTS.cli],
+    outfile: "dist/generate.cjs",
+    format: "cjs",
+    supported: { "dynamic-import": false },
+    plugins: [withoutOtherCommands],
+  });
+
+export async function buildBundles() {
+  const outputFiles = (await Promise.all([bundleModules(), bundleGenerate()])).flat();
   mkdirSync(chunks, { recursive: true });
   // Chunks first, and each file whole, since a command may start while this runs.
   for (const { path: file, contents } of outputFiles.toSorted((a, b) => b.path.length - a.path.length)) {

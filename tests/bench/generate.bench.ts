@@ -6,7 +6,7 @@ import { packagePath } from "@/lib/platform/package-root";
 import { median, type Figure } from "../support/measure";
 
 const ORVAL = "orval@8.48";
-const ROUNDS = 5;
+const ROUNDS = 11;
 /** The most of Orval's time that each document may take. */
 const TARGETS = { "petstore3.yaml": 0.75, "gitea.json": 0.75, "netbox.yaml": 0.5 };
 const FOR_BOTH_TARGETS = new Set(["gitea.json", "netbox.yaml"]);

@@ -10,9 +10,7 @@ const program = new Command("launchloom")
   .exitOverride();
 registerCommands(program);
 
-try {
-  await program.parseAsync();
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_USAGE;
   else process.exitCode = reportFailure(error);
-}
+});
