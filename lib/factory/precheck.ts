@@ -1,12 +1,9 @@
 import { readOverrides, readSettings, type FactoryInput } from "./input";
-import { checkSize } from "./reading/limits";
+import { checkSize, MAX_PRECHECKED_BYTES } from "./reading/limits";
 import { References } from "./reading/references";
 import { isZip, openSource, unpackedSize, VERSION_KEY } from "./reading/source";
 import { checkRoot, notOpenApi } from "./reading/version";
 import { resolveTheme } from "./theme/resolve";
-
-/** Parsing more than this would hold up the other requests of the web process. */
-const PARSE_LIMIT_BYTES = 1024 ** 2;
 
 const ignore = () => {};
 
@@ -18,8 +15,8 @@ export function precheckInput(input: Partial<FactoryInput>): void {
   if (input.tokens) resolveTheme({ tokens: input.tokens });
   if (!document) return;
   checkSize(document.name, document.bytes.length);
-  if (isZip(document.bytes) && unpackedSize(document) > PARSE_LIMIT_BYTES) return;
+  if (isZip(document.bytes) && unpackedSize(document) > MAX_PRECHECKED_BYTES) return;
   const source = openSource(document, ignore);
-  if (source.text.length <= PARSE_LIMIT_BYTES) checkRoot(new References(source, ignore).root, source.file);
+  if (source.text.length <= MAX_PRECHECKED_BYTES) checkRoot(new References(source, ignore).root, source.file);
   else if (!VERSION_KEY.test(source.text)) throw notOpenApi(source.file);
 }

@@ -1,7 +1,7 @@
 export { byObjectId, projectOperation, type ProjectLocator } from "./access";
 export { allProjectsOf, ensureDefaultProject, findProject, lookUpProject } from "./membership";
 export { eraseProjectsOf, removeLapsedProjectsAndInvitations } from "./team";
-export { describeUpload, readUpload, receiveUpload, removeOldUploads } from "./uploads";
+export { describeUpload, findUpload, readUpload, receiveUpload, removeOldUploads } from "./uploads";
 
 export { answerInvitation } from "./operations/answer-invitation";
 export { changeRole } from "./operations/change-role";

@@ -63,10 +63,7 @@ export async function receiveUpload(uploadId: string, request: Request): Promise
 }
 
 /** A finished upload from any project of which the user is a member. */
-export async function readUpload(
-  userId: string,
-  uploadId: string,
-): Promise<{ name: string; sha256: string; bytes: Uint8Array }> {
+export async function findUpload(userId: string, uploadId: string): Promise<{ name: string; sha256: string }> {
   const upload = isUuid(uploadId)
     ? await db().upload.findFirst({ where: { id: uploadId, project: { memberships: { some: { userId } } } } })
     : null;
@@ -76,7 +73,12 @@ export async function readUpload(
       suggestions: ["PUT the bytes to its uploadUrl, or choose the file at its pageUrl, then try again."],
     });
   }
-  return { name: upload.name, sha256: upload.fileSha256, bytes: await readFile(upload.fileSha256) };
+  return { name: upload.name, sha256: upload.fileSha256 };
+}
+
+export async function readUpload(userId: string, uploadId: string): Promise<{ name: string; bytes: Uint8Array }> {
+  const { name, sha256: hash } = await findUpload(userId, uploadId);
+  return { name, bytes: await readFile(hash) };
 }
 
 /** Whatever was made from an upload refers to the file itself, and keeps it. */

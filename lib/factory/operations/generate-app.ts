@@ -1,11 +1,10 @@
 import * as z from "zod";
 import { currentBrand } from "@/lib/brand";
-import { putFile } from "@/lib/platform/files";
 import { projectOperation } from "@/lib/projects";
 import { ProjectRef } from "@/lib/projects/schemas";
 import { readTargets } from "../input";
 import type { RunOptions } from "../runs/run";
-import { documentOf, DocumentSource, JsonObject, tokenFileOf } from "../runs/sources";
+import { acceptDocument, DocumentSource, JsonObject, precheck, tokenFileOf } from "../runs/sources";
 import { queueRun } from "../runs/start";
 import { QueuedRun, Target } from "../schemas";
 
@@ -49,12 +48,12 @@ export const generateApp = projectOperation({
       apiBaseUrl,
       advise,
     };
-    const document = await documentOf(input, caller.userId, signal);
-    (await import("../precheck")).precheckInput({ ...options, document });
+    await precheck(options);
+    const document = await acceptDocument(input, caller.userId, signal);
     return queueRun({
       projectId: project.id,
       documentName: document.name,
-      documentSha256: await putFile(document.bytes),
+      documentSha256: document.sha256,
       options: JSON.stringify({ ...options, documentUrl: document.url }),
       targets: readTargets(targets),
       brandVersion: (await currentBrand(project.id)).version,

@@ -2,7 +2,7 @@ import { AppError } from "@/lib/platform/errors";
 import { projectOperation } from "@/lib/projects";
 import { byRunId, type RunOptions } from "../runs/run";
 import { rollbackStagesOf } from "../runs/snapshots";
-import { documentOf, DocumentSource } from "../runs/sources";
+import { acceptDocument, DocumentSource } from "../runs/sources";
 import { followUp, loadFinishedRun, Revision, type Forerunner } from "../runs/start";
 import { Escalation, Origin, QueuedRun, RunId } from "../schemas";
 
@@ -30,14 +30,14 @@ export const resumeFactoryRun = projectOperation({ role: "editor", via: byRunId 
   .input(Revision.extend({ runId: RunId, ...DocumentSource.shape }))
   .output(QueuedRun)
   .handler(async ({ input: { runId, ...given }, context: { caller }, signal }) => {
-    const hasDocument = Boolean(given.openapi || given.openapiUrl || given.uploadId);
-    const document = hasDocument ? await documentOf(given, caller.userId, signal) : undefined;
     const earlier = await loadFinishedRun(runId);
     if (earlier.status === "success") {
       throw new AppError("CONFLICT", "This run was approved, so there is nothing to resume.", {
         suggestions: ["Run it again with changed overrides, or roll it back."],
       });
     }
+    const hasDocument = Boolean(given.openapi || given.openapiUrl || given.uploadId);
+    const document = hasDocument ? await acceptDocument(given, caller.userId, signal) : undefined;
     const hasInput = Object.values(given).some((value) => value !== undefined && value !== false);
     return hasInput ? followUp(earlier, { kind: "resume", stage: 1 }, { ...given, document }) : goOn(earlier);
   });

@@ -2,6 +2,8 @@ import { AppError } from "@/lib/platform/errors";
 import { formatBytes } from "@/lib/platform/text";
 
 export const MAX_DOCUMENT_BYTES = 32 * 1024 ** 2;
+/** Reading more than this would hold up the other requests of the web process. */
+export const MAX_PRECHECKED_BYTES = 1024 ** 2;
 export const MAX_DEPTH = 200;
 export const MAX_ALIASED_VALUES = 1_000_000;
 export const MAX_FILES = 5000;

@@ -1,14 +1,16 @@
 import * as z from "zod";
 import { AppError } from "@/lib/platform/errors";
+import { putFile, readFile, sizeOfFile } from "@/lib/platform/files";
 import { fetchOutbound } from "@/lib/platform/outbound";
 import { settings } from "@/lib/platform/settings";
-import { readUpload } from "@/lib/projects";
+import { findUpload } from "@/lib/projects";
 import { LARGEST_UPLOAD_BYTES } from "@/lib/projects/schemas";
 import type { FactoryInput } from "../core";
+import { MAX_PRECHECKED_BYTES } from "../reading/limits";
 
 const FETCH_TIMEOUT_MS = 30_000;
 
-export type Document = FactoryInput["document"];
+export type StoredDocument = Pick<FactoryInput["document"], "name" | "url"> & { sha256: string };
 
 export const JsonObject = z.record(z.string(), z.unknown());
 
@@ -21,11 +23,29 @@ export const DocumentSource = z.object({
   uploadId: z.string().optional().describe("From create_upload: a document, or a ZIP with its sibling files"),
 });
 
-export async function documentOf(
+export async function precheck(input: Partial<FactoryInput>): Promise<void> {
+  (await import("../precheck")).precheckInput(input);
+}
+
+async function acceptBytes(name: string, bytes: Uint8Array, url?: string): Promise<StoredDocument> {
+  await precheck({ document: { name, bytes } });
+  return { name, url, sha256: await putFile(bytes) };
+}
+
+/** A large upload is left where it is, for stage 1 to judge. */
+async function acceptUpload(userId: string, uploadId: string): Promise<StoredDocument> {
+  const { name, sha256 } = await findUpload(userId, uploadId);
+  if ((await sizeOfFile(sha256)) <= MAX_PRECHECKED_BYTES)
+    await precheck({ document: { name, bytes: await readFile(sha256) } });
+  return { name, sha256 };
+}
+
+/** Checks and stores the document that the caller has named. */
+export async function acceptDocument(
   { openapi, openapiUrl, uploadId }: z.infer<typeof DocumentSource>,
   userId: string,
   signal?: AbortSignal,
-): Promise<Document> {
+): Promise<StoredDocument> {
   if ([openapi, openapiUrl, uploadId].filter(Boolean).length !== 1) {
     throw new AppError(
       "VALIDATION_ERROR",
@@ -35,12 +55,12 @@ export async function documentOf(
       },
     );
   }
-  if (openapi) return { name: "openapi", bytes: Buffer.from(openapi) };
-  if (uploadId) return readUpload(userId, uploadId).then(({ name, bytes }) => ({ name, bytes }));
+  if (openapi) return acceptBytes("openapi", Buffer.from(openapi));
+  if (uploadId) return acceptUpload(userId, uploadId);
   const limits = { maxBytes: LARGEST_UPLOAD_BYTES, timeoutMs: FETCH_TIMEOUT_MS, allowHosts: settings().allowHosts };
   const { bytes, url } = await fetchOutbound(openapiUrl ?? "", { ...limits, signal });
   const { pathname, host } = new URL(url);
-  return { name: pathname.split("/").findLast(Boolean) ?? host, bytes, url };
+  return acceptBytes(pathname.split("/").findLast(Boolean) ?? host, bytes, url);
 }
 
 export function tokenFileOf(tokens: string | object | undefined): FactoryInput["tokens"] {

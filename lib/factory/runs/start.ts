@@ -2,7 +2,6 @@ import * as z from "zod";
 import { currentBrand } from "@/lib/brand";
 import { db, type FactoryRun, type Prisma } from "@/lib/platform/database";
 import { AppError } from "@/lib/platform/errors";
-import { putFile } from "@/lib/platform/files";
 import { enqueue } from "@/lib/platform/queue";
 import { storableText } from "@/lib/platform/text";
 import { parseOverrides, readOverrides, readTargets } from "../input";
@@ -10,7 +9,7 @@ import { mergeOverrides } from "../protocol/amendments";
 import { isFinished, Target, type Origin, type QueuedRun } from "../schemas";
 import { factoryQueue, type RunOptions } from "./run";
 import { snapshotsOf } from "./snapshots";
-import { JsonObject, tokenFileOf, type Document } from "./sources";
+import { JsonObject, precheck, tokenFileOf, type StoredDocument } from "./sources";
 
 export function queueRun(data: Prisma.FactoryRunUncheckedCreateInput): Promise<QueuedRun> {
   return db().$transaction(async (tx) => {
@@ -29,7 +28,7 @@ export const Revision = z.object({
 });
 
 interface FollowUp extends z.infer<typeof Revision> {
-  document?: Document;
+  document?: StoredDocument;
   preserve?: RunOptions["preserve"];
 }
 
@@ -52,7 +51,7 @@ async function optionsAfter(earlier: Forerunner, { changes, overrides, tokens, d
   // Changing one label must not bring a model's advice on all the others.
   else if (earlier.outlineSha256 && !earlier.advice) options.advise = false;
   readOverrides(options.overrides, () => {});
-  if (document || tokens) (await import("../precheck")).precheckInput({ ...options, document });
+  if (tokens) await precheck(options);
   return options;
 }
 
@@ -74,7 +73,7 @@ export async function followUp(
     origin: { ...origin, runId: earlier.id, reason: origin.reason && storableText(origin.reason) },
     snapshots: { ...snapshots, start: snapshots[origin.stage - 1] },
     ...(document
-      ? { documentName: document.name, documentSha256: await putFile(document.bytes) }
+      ? { documentName: document.name, documentSha256: document.sha256 }
       : { documentName, documentSha256, advice }),
   });
 }

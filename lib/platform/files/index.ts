@@ -3,11 +3,11 @@ import { onBehalfOf } from "../actor";
 import { AppError } from "../errors";
 import { sha256 } from "../hash";
 import { settings } from "../settings";
-import { registerFile } from "./registry";
+import { registerFile, sizeOfFile } from "./registry";
 import { signLink, verifyLink } from "./signed-links";
 import { fileStore } from "./store";
 
-export { signLink, verifyLink };
+export { signLink, sizeOfFile, verifyLink };
 
 /** Stores bytes and returns their hash. Call it before the transaction that records the hash, never inside. */
 export async function putFile(bytes: Uint8Array): Promise<string> {

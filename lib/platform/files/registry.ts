@@ -36,6 +36,11 @@ async function assertRoomFor(userId: string, sha256: string, size: number): Prom
   });
 }
 
+export async function sizeOfFile(sha256: string): Promise<number> {
+  const { rows } = await pool().query<{ size: number }>("SELECT size FROM stored_files WHERE sha256 = $1", [sha256]);
+  return rows[0]?.size ?? 0;
+}
+
 /** Lists a file as in use, and charges it to the acting user if there is one. */
 export async function registerFile(sha256: string, size: number): Promise<void> {
   const userId = actingUserId();

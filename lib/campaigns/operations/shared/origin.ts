@@ -5,7 +5,7 @@ import { putFile } from "@/lib/platform/files";
 import { fetchOutbound } from "@/lib/platform/outbound";
 import { settings } from "@/lib/platform/settings";
 import { storableText } from "@/lib/platform/text";
-import { readUpload } from "@/lib/projects";
+import { findUpload } from "@/lib/projects";
 import { LARGEST_UPLOAD_BYTES } from "@/lib/projects/schemas";
 import { imageService } from "../../images";
 import { noImageService } from "../../jobs/backgrounds";
@@ -48,7 +48,7 @@ export async function originOf(request: PictureRequest, { context, signal }: Cal
     }
     const files = [];
     for (const id of uploadIds) {
-      const { name, sha256 } = await readUpload(context.caller.userId, id);
+      const { name, sha256 } = await findUpload(context.caller.userId, id);
       files.push({ name: shorten(name, 100), sha256 });
     }
     for (const address of imageUrls) files.push(await download(address, signal));
