@@ -6,7 +6,9 @@ import { crud, openapi, TREE } from "../support/openapi";
 import { withOwnServer } from "../support/own-server";
 
 const ROUNDS = 5;
-const REQUEST_GAP_MS = 10;
+const REQUESTS_A_SECOND = [25, 100];
+/** The worker loads a new thread after a large run, which must not count as idleness. */
+const SETTLE_MS = 2000;
 const OTHER_REQUESTS = ["/projects", "/brand", "/factory/runs"];
 
 type Call = (route: string, body?: object) => Promise<Record<string, string>>;
@@ -14,13 +16,13 @@ type Call = (route: string, body?: object) => Promise<Record<string, string>>;
 const percentile95 = (values: number[]) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * 0.95) - 1];
 
 /** The milliseconds of requests sent on a fixed beat until `busy` ends, so that a stall delays many and not one. */
-async function latenciesDuring(call: Call, busy: Promise<unknown>): Promise<number[]> {
+async function latenciesDuring(call: Call, rate: number, busy: Promise<unknown>): Promise<number[]> {
   const sent: Promise<number>[] = [];
   const ended = busy.then(() => true);
   do {
     const began = performance.now();
     sent.push(call(OTHER_REQUESTS[sent.length % OTHER_REQUESTS.length]).then(() => performance.now() - began));
-  } while (!(await Promise.race([ended, sleep(REQUEST_GAP_MS, false)])));
+  } while (!(await Promise.race([ended, sleep(1000 / rate, false)])));
   return Promise.all(sent);
 }
 
@@ -38,26 +40,31 @@ async function measure(call: Call, { name, bytes }: ReturnType<typeof documentOf
     const { status } = await call(`/factory/runs/${runId}?waitSeconds=50`);
     if (status !== "success") throw new Error(`The run on ${name} is ${status}`);
   }
-  await latenciesDuring(call, generate());
+  await latenciesDuring(call, Math.max(...REQUESTS_A_SECOND), generate());
 
-  const [idle, busy, durations]: number[][] = [[], [], []];
-  // Taking turns gives both the same warmth and the same noise.
-  for (let round = 0; round < ROUNDS; round++) {
-    const began = performance.now();
-    busy.push(...(await latenciesDuring(call, generate())));
-    durations.push(performance.now() - began);
-    idle.push(...(await latenciesDuring(call, sleep(3000))));
+  const figures: Figure[] = [];
+  for (const rate of REQUESTS_A_SECOND) {
+    const [idle, busy, durations]: number[][] = [[], [], []];
+    // Taking turns gives both the same warmth and the same noise.
+    for (let round = 0; round < ROUNDS; round++) {
+      const began = performance.now();
+      busy.push(...(await latenciesDuring(call, rate, generate())));
+      durations.push(performance.now() - began);
+      await sleep(SETTLE_MS);
+      idle.push(...(await latenciesDuring(call, rate, sleep(median(durations)))));
+    }
+    const [slow, usual] = [percentile95(busy), percentile95(idle)];
+    figures.push(
+      {
+        name: `${rate} requests a second while ${name} generates, at the 95th percentile`,
+        value: `${(slow / usual).toFixed(2)}x (${slow.toFixed(1)} ms against ${usual.toFixed(1)} ms)`,
+        target: "at most 2x",
+        met: slow / usual <= 2,
+      },
+      { name: "That run, for both targets", value: `${(median(durations) / 1000).toFixed(1)} s` },
+    );
   }
-  const [slow, usual] = [percentile95(busy), percentile95(idle)];
-  return [
-    {
-      name: `Other requests while ${name} generates, at the 95th percentile`,
-      value: `${(slow / usual).toFixed(2)}x (${slow.toFixed(1)} ms against ${usual.toFixed(1)} ms)`,
-      target: "at most 2x",
-      met: slow / usual <= 2,
-    },
-    { name: "That run, for both targets", value: `${(median(durations) / 1000).toFixed(1)} s` },
-  ];
+  return figures;
 }
 
 export default function factoryLoad(samples?: string): Promise<Figure[]> {

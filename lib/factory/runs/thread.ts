@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { constants, setPriority } from "node:os";
 import { parentPort } from "node:worker_threads";
 import { gzipSync } from "node:zlib";
 import type { Counsel, Question } from "../advice/advice";
@@ -7,6 +6,7 @@ import { runFactory, type FactoryInput, type FactoryResult, type Restart, type S
 import { buildPreview } from "../preview/build";
 import { outlineOf } from "../protocol/outline";
 import { packSnapshot, unpackSnapshot, unzipFiles, zipFiles } from "./archive";
+import { giveWay } from "./give-way";
 
 export interface ThreadRequest {
   input: FactoryInput;
@@ -53,15 +53,6 @@ function restartOf({ stage, note, snapshot, preserve }: NonNullable<ThreadReques
 async function previewOf({ status, files, model, theme }: FactoryResult): Promise<Preview> {
   if (status === "failed" || !model || !theme) return {};
   return { page: gzipSync(await buildPreview(files, model, theme), { level: 3 }) };
-}
-
-/** On Linux a priority belongs to the thread. Elsewhere it would slow the whole worker for good. */
-function giveWay(): void {
-  try {
-    if (process.platform === "linux") setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
-  } catch {
-    // The worker's own is lower already.
-  }
 }
 
 async function serve({ input, restart, hasAdviser }: ThreadRequest): Promise<void> {

@@ -3,6 +3,8 @@ import { packagePath } from "@/lib/platform/package-root";
 
 /** A second run on a thread takes half the time, but a thread that has run holds three times the memory. */
 const WARM_MS = 60_000;
+/** Loading a thread at once would compete with the storing of the last one's result. */
+const STORING_MS = 1000;
 
 interface Spare {
   thread: Worker;
@@ -60,6 +62,6 @@ export async function releaseThread(thread: Worker, memoryMb: number, isReusable
     await unused?.terminate();
   } else {
     await thread.terminate();
-    restock();
+    setTimeout(restock, STORING_MS).unref();
   }
 }
