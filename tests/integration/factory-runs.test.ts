@@ -276,3 +276,15 @@ test("a model is asked once for the same inputs, and its advice stays through a 
   expect(await factory.outline(rerun)).toMatchObject({ advice: RELABEL, resources: [{ label: "Saplings" }, {}] });
   expect((await completed(factory.generate({ openapi: FARMS, advise: false }))).engine).toBe("rules");
 });
+
+test("a wrong upload is refused at once if it is small, and by stage 1 if it is large", async () => {
+  const notes = (size: number) => user.upload("notes.json", JSON.stringify({ notes: "x".repeat(size) }));
+  const refusal = await failureOf(factory.generate({ uploadId: await notes(10) }));
+  expect(refusal.code).toBe("INVALID_OPENAPI");
+  const run = await completed(factory.generate({ uploadId: await notes(2 * 1024 ** 2) }));
+  expect(run).toMatchObject({ status: "failed", error: { code: refusal.code, message: refusal.message } });
+
+  const uploadId = await user.upload("farms.json", FARMS + " ".repeat(2 * 1024 ** 2));
+  expect((await failureOf((await newUser()).api.factory.generate({ uploadId }))).code).toBe("NOT_FOUND");
+  expect((await completed(factory.resume({ runId: run.runId, uploadId }))).status).toBe("success");
+});
