@@ -1,7 +1,7 @@
 import { CORE_SCHEMA, defineScalarTag, load, loadAll, mergeTag, NOT_RESOLVED, YAMLException } from "js-yaml";
 import { AppError, messageOf, type ErrorCode } from "@/lib/platform/errors";
 import { MAX_DEPTH } from "./limits";
-import { readByOutline } from "./yaml-outline";
+import { OUTLINE_DEPTH, readByOutline } from "./yaml-outline";
 
 function scalarTag<T>(name: string, firstChars: string[], resolve: (source: string) => T | typeof NOT_RESOLVED) {
   const options = { implicit: true, implicitFirstChars: firstChars, resolve, identify: () => false };
@@ -31,8 +31,10 @@ interface ParseOptions {
 function parseYaml(text: string, file: string, { warn, asWritten }: ParseOptions): unknown {
   const schema = asWritten ? AS_WRITTEN : CORE_SCHEMA.withTags(mergeTag);
   const options = { schema, maxDepth: MAX_DEPTH, maxAliases: -1, maxTotalMergeKeys: 1_000_000 };
+  // Each part would get these allowances anew, so a text that draws on them is parsed whole.
+  const forParts = { ...options, maxDepth: MAX_DEPTH - OUTLINE_DEPTH - 1, maxTotalMergeKeys: 0 };
   try {
-    return readByOutline(text, (stream) => loadAll(stream, options)) ?? load(text, options);
+    return readByOutline(text, (stream) => loadAll(stream, forParts)) ?? load(text, options);
   } catch (error) {
     if (!(error instanceof YAMLException) || !error.reason.includes("duplicated mapping key")) throw error;
     warn(`${file}, line ${(error.mark?.line ?? 0) + 1}: a key appears twice, and the later one is used. Remove one.`);

@@ -5,6 +5,7 @@ import { CORE_SCHEMA, load, loadAll, mergeTag } from "js-yaml";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { packagePath } from "@/lib/platform/package-root";
+import { parseText } from "./parse";
 import { readByOutline } from "./yaml-outline";
 
 const OPTIONS = { schema: CORE_SCHEMA.withTags(mergeTag) };
@@ -43,8 +44,24 @@ test.each([
   ["a prototype", "__proto__:\n  a: 1\n"],
   ["a second document", "a: 1\n---\nb: 2\n"],
   ["a quote left open", "a: 'x\nb: y'\n"],
+  ["a zero byte in a comment", "a: 1\n# \0\n"],
+  ["a text with hardly any outline", `a:\n${"- ~\n".repeat(500)}`],
   ["uneven indentation", "a:\n    b: 1\n  c: 2\n"],
 ])("%s is left to the parser", (_, text) => expect(outlineOf(text)).toBeUndefined());
+
+const each = (count: number, write: (index: number) => string) => Array.from({ length: count }, (_, at) => write(at));
+const MERGES = `[&a {${each(500, (key) => `k${key}: 1`).join(", ")}}${", {<<: *a}".repeat(1400)}]`;
+
+test.each([
+  ["merged keys", each(2, (key) => `${key}: ${MERGES}`).join("\n"), /merge/i],
+  [
+    "depth",
+    each(90, (depth) => `\n${" ".repeat(depth)}a: `).join("") + "[".repeat(150) + "]".repeat(150),
+    /levels deep/,
+  ],
+])("the limit on %s holds for the whole text, not for each part", (_, text, cause) => {
+  expect(() => parseText(text, "api.yaml", { code: "INVALID_OPENAPI", warn: () => {} })).toThrow(cause);
+});
 
 const RUNS = 2000;
 const KEYS = `a|b|c|d|e|f|$ref|/p/{id}|a:b|a#b|a b|200|'k'|"q"|''|True|null|é|<<|? k|-k|a |toString`.split("|");

@@ -15,7 +15,10 @@ const KEYWORD = /^(null|true|false)(: |:?$)/i;
 /** Not `? key`, `<<` or anything else that bears on the entries around it. */
 const STANDS_ALONE = /^[\w$/'"\p{L}]/u;
 const DASH = /^-(?: +|$)/;
-const DEEPEST_COLUMN = 100;
+/** The outline goes no further right, and so no deeper. */
+export const OUTLINE_DEPTH = 100;
+/** V8 hashes a very long string by its length alone, and such a line will not recur anyway. */
+const LONGEST_KNOWN_LINE = 1000;
 const [SPACE, HASH, HYPHEN] = [32, 35, 45];
 
 /** What a line says after its indentation and its dash, as far as that is plain to see. */
@@ -48,6 +51,7 @@ class OutlineReader {
   private readonly known = new Map<string, Line>();
   /** Entries left to the parser. It reads them all at once, since a call costs more than a short entry. */
   private readonly deferred: { source: string; holder: object; key: string | number }[] = [];
+  private cuts = 0;
   /** Of the present line: where it begins and ends, and where its unread part begins. At the end, the column is -1. */
   private start = 0;
   private end = -1;
@@ -97,6 +101,7 @@ class OutlineReader {
 
   private line(): Line {
     const source = this.unread();
+    if (source.length > LONGEST_KNOWN_LINE) return lineOf(source);
     let line = this.known.get(source);
     if (!line) this.known.set(source, (line = lineOf(source)));
     return line;
@@ -104,13 +109,15 @@ class OutlineReader {
 
   /** Passes over the rest of the entry that began at `from`, in `column`, and gives it as a document of its own. */
   private cut(from: number, column: number): string {
+    // With more than one such entry in a hundred characters, the parser is faster by itself.
+    if (++this.cuts > 100 + this.text.length / 100) throw new BeyondOutline();
     while (this.column > column) this.advance();
     return " ".repeat(column) + this.text.slice(from, this.start);
   }
 
   private mapping(): JsonObject {
     const { column } = this;
-    if (column > DEEPEST_COLUMN) throw new BeyondOutline();
+    if (column >= OUTLINE_DEPTH) throw new BeyondOutline();
     const mapping: JsonObject = {};
     while (this.column === column) {
       const from = this.start + column;
@@ -167,7 +174,7 @@ function onlyEntryOf(parsed: unknown): [string, unknown] {
 /** What the parser would make of a mapping. Undefined for a fault or an alias, which only the whole text explains. */
 export function readByOutline(text: string, parseAll: ParseAll): JsonObject | undefined {
   try {
-    return text.includes("\r") ? undefined : new OutlineReader(text, parseAll).read();
+    return text.includes("\r") || text.includes("\0") ? undefined : new OutlineReader(text, parseAll).read();
   } catch {
     return undefined;
   }
