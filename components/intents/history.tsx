@@ -108,7 +108,9 @@ export function History({ intent }: { intent: OpenIntent }) {
       {intent.artifacts.length > 0 && (
         <Select aria-label="File" value={path} onChange={(event) => setPath(event.target.value)} className="max-w-sm">
           {[intent, ...intent.artifacts].map((file) => (
-            <option key={file.path}>{file.path}</option>
+            <option key={file.path} value={file.path}>
+              {file.path.split("/").at(-1)}
+            </option>
           ))}
         </Select>
       )}

@@ -2,7 +2,7 @@
 
 import { ChevronLeft } from "lucide-react";
 import { Button } from "@/components/ui/button";
-import { ErrorNotice, Notice } from "@/components/ui/notice";
+import { Notice } from "@/components/ui/notice";
 import { Skeleton } from "@/components/ui/skeleton";
 import { Tab, TabList, TabPanel, Tabs } from "@/components/ui/tabs";
 import type { FileStatus } from "@/lib/intents/schemas";
@@ -11,6 +11,7 @@ import { DependencyGraph } from "./graph/dependency-graph";
 import { History } from "./history";
 import { IntentActions } from "./intent-actions";
 import { useLibrary } from "./library-context";
+import { LibraryError } from "./library-error";
 import { StatusBadge } from "./statuses";
 import { useIntent } from "./use-intent";
 
@@ -37,7 +38,7 @@ export function IntentDetail({ path }: { path: string }) {
   );
   if (!intent) {
     const action = <Button onClick={() => select()}>All intents</Button>;
-    return error ? <ErrorNotice error={error} action={action} /> : <Skeleton className="h-96 rounded-lg" />;
+    return error ? <LibraryError error={error} action={action} /> : <Skeleton className="h-96 rounded-lg" />;
   }
   const advice = canEdit && ADVICE[intent.status];
   return (
@@ -53,7 +54,7 @@ export function IntentDetail({ path }: { path: string }) {
         </div>
         {canEdit && <IntentActions intent={intent} />}
       </div>
-      <ErrorNotice error={error} />
+      <LibraryError error={error} />
       {advice && <Notice title={advice} />}
       <Tabs defaultValue="source" className="gap-4">
         <TabList aria-label="Views">

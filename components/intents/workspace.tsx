@@ -1,7 +1,7 @@
 "use client";
 
 import { FileCode, PanelLeft, Plus, Upload } from "lucide-react";
-import { useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { api } from "@/components/api/client";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
@@ -37,14 +37,30 @@ const DIALOGS = { create: CreateDialog, import: ImportDialog, example: ExampleDi
 
 function Library({ isListHidden }: { isListHidden: boolean }) {
   const { selected, canEdit } = useLibrary();
+  const list = useRef<HTMLDivElement>(null);
+  const detail = useRef<HTMLDivElement>(null);
+  const shown = useRef(selected);
+  // What had the focus may go with the old view: a node of the graph, the back button, or on a phone the tree.
+  useEffect(() => {
+    if (shown.current === selected) return;
+    shown.current = selected;
+    const focused = document.activeElement;
+    if (focused !== document.body && focused?.getClientRects().length) return;
+    (selected ? detail : list).current?.focus({ preventScroll: true });
+  }, [selected]);
   return (
     <div className="flex gap-6 max-lg:flex-col lg:items-start">
       <div
-        className={cn("flex shrink-0 flex-col gap-2 lg:w-68", selected && (isListHidden ? "hidden" : "max-lg:hidden"))}
+        ref={list}
+        tabIndex={-1}
+        className={cn(
+          "flex shrink-0 flex-col gap-2 outline-none lg:w-68",
+          selected && (isListHidden ? "hidden" : "max-lg:hidden"),
+        )}
       >
         <LibraryBrowser />
       </div>
-      <div className="@container flex min-w-0 flex-1 flex-col gap-8">
+      <div ref={detail} tabIndex={-1} className="@container flex min-w-0 flex-1 flex-col gap-8 outline-none">
         {selected ? (
           <IntentDetail key={selected} path={selected} />
         ) : (

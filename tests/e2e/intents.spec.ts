@@ -1,9 +1,12 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "./fixtures";
-import { expectPresentable, open } from "./page-checks";
+import { expectPresentable, open, PHONE } from "./page-checks";
 import { makeViewer } from "./viewer";
 
 const PLANT = "lib/shop/plant.intent.yaml";
+
+const yamlOf = (name: string) =>
+  `semantic_intent:\n  name: ${name}\n  type: SemanticTypeIntent\n  meaning: A ${name}.\n`;
 
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
@@ -59,6 +62,7 @@ test("an intent is edited, generated, read back, restored, renamed and deleted",
   await expect(editor).toContainText("height");
 
   await page.getByRole("tab", { name: "History" }).click();
+  await expect(page.getByLabel("File", { exact: true }).getByRole("option").first()).toHaveText("plant.intent.yaml");
   await button(page, "Changes in version 2").click();
   await expect(page.getByRole("insertion")).toContainText("Grown from seed");
   await button(page, "Restore version 1").click();
@@ -87,8 +91,6 @@ test("a large library is imported, searched and walked by keyboard, and a viewer
   api,
   project,
 }) => {
-  const yamlOf = (name: string) =>
-    `semantic_intent:\n  name: ${name}\n  type: SemanticTypeIntent\n  meaning: A ${name}.\n`;
   const files = Array.from({ length: 300 }, (_, index) => ({
     path: `lib/many/n${1000 + index}.yaml`,
     content: yamlOf(`N${1000 + index}`),
@@ -134,4 +136,61 @@ test("the page says when the server is away, and recovers with no reload", async
   await page.unrouteAll();
   await expect(page.getByRole("treeitem", { name: /Plant/ })).toBeVisible();
   await expect(alerts).toHaveCount(0);
+});
+
+test("lines inserted at once change nothing else, and their warnings leave the diff in view", async ({
+  page,
+  api,
+  project,
+}) => {
+  const content = yamlOf("Plant") + Array.from({ length: 200 }, (_, index) => `  note${index}: Kept\n`).join("");
+  const added = `\n  dependencies:${Array.from({ length: 40 }, (_, index) => `\n    - Missing${index}`).join("")}`;
+  await api.intents.import({ project: project.id, files: [{ path: PLANT, content }] });
+  await open(page, `/p/${project.id}/intents?path=${PLANT}`);
+  const editor = page.getByRole("textbox", { name: PLANT });
+  await editor.press("Control+End");
+  await expect(editor.getByText("note199")).toBeInViewport();
+  await page.keyboard.insertText(added);
+  await button(page, "Review and save").click();
+  await expect(page.getByRole("dialog").getByRole("insertion").first()).toBeInViewport();
+  await approve(page, "At least 30 warnings", "Save");
+  expect((await api.intents.get({ project: project.id, path: PLANT })).yaml).toBe(content + added);
+});
+
+test("on a phone the focus follows the view, and errors give no advice meant for agents", async ({
+  page,
+  api,
+  project,
+}) => {
+  await api.intents.import({ project: project.id, files: [{ path: PLANT, content: yamlOf("Plant") }] });
+  await page.setViewportSize(PHONE);
+  await open(page, `/p/${project.id}/intents?path=lib/gone.yaml`);
+  const alert = page.getByRole("main").getByRole("alert");
+  await expect(alert).toContainText("There is no file");
+  await expect(alert).not.toContainText("list_intents");
+
+  const focused = page.locator(":focus");
+  await button(page, "All intents").press("Enter");
+  await expect(focused.getByRole("tree")).toBeVisible();
+  for (const key of ["End", "Enter"]) await page.getByRole("tree").press(key);
+  await expect(focused.getByRole("heading", { name: "Plant" })).toBeVisible();
+
+  await choose(page, "Change in words");
+  await page.getByLabel("Change", { exact: true }).fill("Make it prettier");
+  await button(page, "Preview").click();
+  await expect(page.getByRole("dialog")).toContainText("Rules understand");
+  await expect(page.getByRole("dialog")).not.toContainText("details.prompt");
+});
+
+test("on the way from the intents to the chat, the skeleton has the chat's shape", async ({ page, project }) => {
+  // Only prefetches are answered, so the skeleton stays.
+  await page.route(/\/chat\?_rsc=/, (route) => route.request().headers()["next-router-prefetch"] && route.continue());
+  const skeleton = page.getByRole("status", { name: "Loading" });
+  // A click that comes before the prefetch shows no skeleton.
+  await expect(async () => {
+    await open(page, `/p/${project.id}/intents`);
+    await page.getByRole("link", { name: "Chat", exact: true }).click({ delay: 500 });
+    await expect(page).toHaveURL(/chat$/, { timeout: 2000 });
+  }).toPass();
+  expect(await skeleton.boundingBox()).toMatchObject({ y: 0, height: page.viewportSize()?.height });
 });

@@ -6,11 +6,11 @@ import { api } from "@/components/api/client";
 import { Button } from "@/components/ui/button";
 import { Dialog, DialogFooter } from "@/components/ui/dialog";
 import { Form } from "@/components/ui/form";
-import { ErrorNotice } from "@/components/ui/notice";
 import { Skeleton } from "@/components/ui/skeleton";
 import { useAction } from "@/components/ui/use-action";
 import type { Outcome } from "@/lib/intents/schemas";
 import { useLibrary } from "../library-context";
+import { LibraryError } from "../library-error";
 import { type Previewed, Review } from "./review";
 
 interface ChangeDialogProps<Result extends Outcome> {
@@ -82,7 +82,7 @@ export function ChangeDialog<Result extends Outcome>(props: ChangeDialogProps<Re
       {isAsking ? (
         <Form onSubmit={previewing.run}>
           {fields}
-          <ErrorNotice error={previewing.error} />
+          <LibraryError error={previewing.error} />
           <DialogFooter>
             <Button type="submit" variant="primary" pending={previewing.pending}>
               Preview
@@ -99,7 +99,7 @@ export function ChangeDialog<Result extends Outcome>(props: ChangeDialogProps<Re
             {previewed && <Review {...previewed}>{props.details?.(previewed.outcome)}</Review>}
             {!previewed && !previewing.error && <Skeleton className="h-40 rounded-lg" />}
           </div>
-          <ErrorNotice error={previewing.error ?? applying.error} action={previewed && retry} />
+          <LibraryError error={previewing.error ?? applying.error} action={previewed && retry} />
           <DialogFooter>
             {hasFields && <Button onClick={() => setPreviewed(undefined)}>Back</Button>}
             <Button

@@ -3,8 +3,7 @@ import type { Outputs } from "@/components/api/client";
 import { DiffList } from "@/components/ui/diff-view";
 import { formatCount } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
-import type { Outcome } from "@/lib/intents/schemas";
-import { ProblemList } from "../editor/problem-list";
+import type { Outcome, Problem } from "@/lib/intents/schemas";
 
 export interface Previewed<Result extends Outcome> {
   outcome: Result;
@@ -12,6 +11,8 @@ export interface Previewed<Result extends Outcome> {
 }
 
 const MAX_LISTED = 100;
+/** An outcome reports no more than this. */
+const MAX_PROBLEMS = 30;
 
 const ENGINES: Record<Outcome["engine"], string> = {
   rules: ", made by rules",
@@ -35,6 +36,15 @@ export function FoldedList({ title, items }: { title: string; items: string[] })
   );
 }
 
+/** Folded, since a few of them would push the diff out of view. */
+function FoldedProblems({ problems, severity }: { problems: Problem[]; severity: Problem["severity"] }) {
+  const items = problems
+    .filter((problem) => problem.severity === severity)
+    .map(({ path, line, message }) => `${path}${line ? `, line ${line}` : ""}: ${message}`);
+  const count = formatCount(items.length, severity);
+  return <FoldedList title={problems.length < MAX_PROBLEMS ? count : `At least ${count}`} items={items} />;
+}
+
 export function Review({ outcome, files, children }: Previewed<Outcome> & { children?: ReactNode }) {
   const changes = files
     .slice(0, MAX_LISTED)
@@ -53,7 +63,8 @@ export function Review({ outcome, files, children }: Previewed<Outcome> & { chil
         <Notice key={note} title={note} />
       ))}
       {children}
-      {outcome.problems.length > 0 && <ProblemList problems={outcome.problems.slice(0, 10)} />}
+      <FoldedProblems problems={outcome.problems} severity="error" />
+      <FoldedProblems problems={outcome.problems} severity="warning" />
       <DiffList changes={changes} />
     </div>
   );

@@ -58,6 +58,19 @@ const hangingIndent = EditorView.decorations.compute(["doc"], ({ doc }) =>
   ),
 );
 
+/**
+ * Dictation and phone keyboards can insert several lines at once. Left to the browser, that rebuilds the editor's
+ * elements, and in a scrolled file two lines far from the cursor are joined.
+ */
+const multilineInput = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== "insertText" || !data || data === "\n" || !data.includes("\n")) return false;
+    if (!view.state.readOnly)
+      view.dispatch(view.state.replaceSelection(data), { userEvent: "input.paste", scrollIntoView: true });
+    return true;
+  },
+});
+
 /** Tab is left unbound, so that it moves the focus on. */
 export function extensionsFor(path: string, readOnly: boolean): Extension {
   return [
@@ -67,6 +80,7 @@ export function extensionsFor(path: string, readOnly: boolean): Extension {
     path.endsWith(".dart") ? StreamLanguage.define(dart) : [yaml(), EditorView.lineWrapping, hangingIndent],
     history(),
     indentOnInput(),
+    multilineInput,
     keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap]),
     EditorState.readOnly.of(readOnly),
     EditorView.contentAttributes.of({ "aria-label": path, tabindex: "0" }),

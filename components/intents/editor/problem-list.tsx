@@ -8,8 +8,7 @@ const ICONS = {
 
 interface ProblemListProps {
   problems: Problem[];
-  /** Without it, each problem names its file instead of linking to its line. */
-  onGoToLine?: (line: number) => void;
+  onGoToLine: (line: number) => void;
 }
 
 export function ProblemList({ problems, onGoToLine }: ProblemListProps) {
@@ -21,12 +20,11 @@ export function ProblemList({ problems, onGoToLine }: ProblemListProps) {
           No problems
         </p>
       )}
-      {problems.map(({ path, line, severity, message }, index) => (
+      {problems.map(({ line, severity, message }, index) => (
         <p key={index} className="flex gap-2">
           {ICONS[severity]}
           <span className="min-w-0 wrap-anywhere">
-            {!onGoToLine && <span className="text-muted-foreground">{line ? `${path}, line ${line}` : path}</span>}
-            {onGoToLine && line && (
+            {line && (
               <button type="button" className="link" onClick={() => onGoToLine(line)}>
                 Line {line}
               </button>
