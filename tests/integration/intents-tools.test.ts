@@ -260,3 +260,14 @@ describe("with a model", () => {
     expect(await api.generate({ path })).toMatchObject(byRules);
   });
 });
+
+test("many warnings do not push an error out of a change's problems", async () => {
+  const { put } = await library();
+  const warned = Array.from({ length: 40 }, (_, n) => [
+    `lib/a${n}.yaml`,
+    intentYaml(`A${n}`, "  dependencies: [Gone]\n"),
+  ]);
+  const { problems } = await put({ ...Object.fromEntries(warned), "lib/z.yaml": "semantic_intent: [" });
+  expect(problems).toHaveLength(30);
+  expect(problems[0]).toMatchObject({ path: "lib/z.yaml", severity: "error" });
+});

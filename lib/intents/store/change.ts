@@ -56,8 +56,9 @@ async function keepPlan(projectId: string, plan: Plan): Promise<string> {
 export function outcomeOf(before: Library, after: Library, { writes, engine, notes }: Plan, saved: boolean): Outcome {
   const touched = new Set(writes.map(({ path }) => path));
   const problems = touched.size > 0 ? survey(after).problems.filter(({ path }) => touched.has(path)) : [];
+  const errorsFirst = problems.toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error"));
   const changes = compare(before, writes).map((comparison) => changeOf(comparison, saved));
-  return { engine, saved, changes, problems: problems.slice(0, MOST_PROBLEMS), notes };
+  return { engine, saved, changes, problems: errorsFirst.slice(0, MOST_PROBLEMS), notes };
 }
 
 export function fileStatusOf(library: Library, path: string): FileStatus {
