@@ -39,6 +39,8 @@ async function timeLists({ api }: TestUser, project: string): Promise<Map<string
   };
   const medians = new Map<string, number>();
   for (const [name, list] of Object.entries(lists)) {
+    const rows = Object.values(await list()).find(Array.isArray);
+    if ((rows.length === 0) !== name.endsWith("in none")) throw new Error(`${name} gives ${rows.length} rows.`);
     const times: number[] = [];
     for (let call = 0; call < 2 * CALLS; call++) {
       const started = performance.now();

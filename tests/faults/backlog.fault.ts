@@ -22,6 +22,7 @@ export default () =>
       await secondsUntil(async () => (await jobsIn("created")) >= queued, 10);
       callers.abort();
     }
+    const waiting = await jobsIn("created");
     kill("worker");
 
     const started = Date.now();
@@ -33,6 +34,7 @@ export default () =>
         FROM pgboss.job WHERE state = 'completed' AND retry_count = 0) AS jobs`);
     const [finished, seconds] = [await done(), Math.round((Date.now() - started) / 1000)];
     return [
+      { name: "Jobs waiting at once", value: String(waiting), target: String(BACKLOG), met: waiting >= BACKLOG },
       {
         name: "Jobs finished",
         value: `${finished} in ${seconds} s`,

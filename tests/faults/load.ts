@@ -34,8 +34,10 @@ const upload: Write = async (call, sql) => {
   const body = randomBytes(20_000);
   const { uploadId, uploadUrl } = await call("POST", "/uploads", { name: "load.bin" });
   await fetch(uploadUrl, { method: "PUT", body }).then(answerOf);
-  return async () =>
-    (await sql("SELECT FROM uploads WHERE id = $1 AND file_sha256 = $2", [uploadId, sha256(body)])).length;
+  // With a bucket the table of bytes is empty, and the logos stand for the files.
+  const stored = `SELECT FROM uploads LEFT JOIN file_blobs ON sha256 = file_sha256
+    WHERE id = $1 AND file_sha256 = $2 AND (bytes = $3 OR NOT EXISTS (SELECT FROM file_blobs))`;
+  return async () => (await sql(stored, [uploadId, sha256(body), body])).length;
 };
 
 const run: Write = async (call) => {

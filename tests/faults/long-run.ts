@@ -1,3 +1,4 @@
+import type { Figure } from "../support/measure";
 import { crud, openapi, TREE } from "../support/openapi";
 import { secondsUntil, type Rig } from "./rig";
 
@@ -11,6 +12,13 @@ export async function startLongRun({ call, statusOf }: Rig): Promise<string> {
   if ((await secondsUntil(async () => (await statusOf(runId)) === "running")) === Infinity)
     throw new Error("The run was never seen running.");
   return runId;
+}
+
+/** A run that had ended by `moment` would prove nothing about the fault. */
+export async function metTheFault({ call }: Rig, runId: string, moment: Date): Promise<Figure> {
+  const { finishedAt } = await call("GET", `/factory/runs/${runId}`);
+  const met = new Date(finishedAt) > moment;
+  return { name: "The run met the fault", value: met ? "yes" : "no", met };
 }
 
 export const secondsUntilDone = ({ statusOf }: Rig, runId: string) =>

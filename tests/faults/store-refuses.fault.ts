@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { serveOnLoopback } from "../support/loopback";
 import { ORCHARD } from "../support/openapi";
 import { startS3 } from "../support/s3";
-import { secondsUntilDone, startLongRun } from "./long-run";
+import { metTheFault, secondsUntilDone, startLongRun } from "./long-run";
 import { underLoad, within } from "./rig";
 
 export default async function storeRefuses() {
@@ -28,9 +28,11 @@ export default async function storeRefuses() {
         .catch(({ status, code }) => `${status} ${code}`);
       await sleep(15_000);
       isRefusing = false;
+      const mended = new Date();
       return [
         { name: "A caller is told", value: String(told), met: told === "503 STORAGE_UNAVAILABLE" },
         within("The running job finishes once it takes writes again", await secondsUntilDone(rig, runId), 60),
+        await metTheFault(rig, runId, mended),
       ];
     });
   } finally {

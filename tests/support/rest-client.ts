@@ -1,8 +1,10 @@
 /** Gives a response's JSON. A refusal is thrown with its `status` and `code`. */
 export async function answerOf(response: Response) {
-  const body = await response.json();
-  if (response.ok) return body;
-  throw Object.assign(new Error(body.error.message), { status: response.status, code: body.error.code });
+  if (response.ok) return response.json();
+  const { error = { message: response.statusText, code: "with no error body" } } = await response
+    .json()
+    .catch(() => ({}));
+  throw Object.assign(new Error(error.message), { status: response.status, code: error.code });
 }
 
 /** Calls a running server's REST routes with a token. */
