@@ -30,14 +30,14 @@ export const resumeFactoryRun = projectOperation({ role: "editor", via: byRunId 
   .input(Revision.extend({ runId: RunId, ...DocumentSource.shape }))
   .output(QueuedRun)
   .handler(async ({ input: { runId, ...given }, context: { caller }, signal }) => {
+    const hasDocument = Boolean(given.openapi || given.openapiUrl || given.uploadId);
+    const document = hasDocument ? await acceptDocument(given, caller.userId, signal) : undefined;
     const earlier = await loadFinishedRun(runId);
     if (earlier.status === "success") {
       throw new AppError("CONFLICT", "This run was approved, so there is nothing to resume.", {
         suggestions: ["Run it again with changed overrides, or roll it back."],
       });
     }
-    const hasDocument = Boolean(given.openapi || given.openapiUrl || given.uploadId);
-    const document = hasDocument ? await acceptDocument(given, caller.userId, signal) : undefined;
     const hasInput = Object.values(given).some((value) => value !== undefined && value !== false);
     return hasInput ? followUp(earlier, { kind: "resume", stage: 1 }, { ...given, document }) : goOn(earlier);
   });
