@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { describeError } from "@/components/ui/describe-error";
-import { Notice } from "@/components/ui/notice";
+import { ErrorNotice } from "@/components/ui/notice";
 
 const FOR_AGENTS = /details\.prompt|list_intents|send the whole YAML/;
 
@@ -8,12 +8,6 @@ const FOR_AGENTS = /details\.prompt|list_intents|send the whole YAML/;
 export function LibraryError({ error, action }: { error: unknown; action?: ReactNode }) {
   if (!error) return null;
   const { message, suggestions } = describeError(error);
-  return (
-    <Notice
-      tone="danger"
-      title={message}
-      suggestions={suggestions?.filter((each) => !FOR_AGENTS.test(each))}
-      action={action}
-    />
-  );
+  const forPeople = suggestions?.filter((each) => !FOR_AGENTS.test(each));
+  return <ErrorNotice error={{ message, suggestions: forPeople }} action={action} />;
 }

@@ -79,6 +79,9 @@ export const FileChange = z.object({
 });
 export type FileChange = z.infer<typeof FileChange>;
 
+/** An outcome reports no more than this. */
+export const MOST_PROBLEMS = 30;
+
 /** What every change answers, whether it was made or only shown. */
 export const Outcome = z.object({
   engine: Engine,

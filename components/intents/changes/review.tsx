@@ -3,7 +3,7 @@ import type { Outputs } from "@/components/api/client";
 import { DiffList } from "@/components/ui/diff-view";
 import { formatCount } from "@/components/ui/format";
 import { Notice } from "@/components/ui/notice";
-import type { Outcome, Problem } from "@/lib/intents/schemas";
+import { MOST_PROBLEMS, type Outcome, type Problem } from "@/lib/intents/schemas";
 
 export interface Previewed<Result extends Outcome> {
   outcome: Result;
@@ -11,8 +11,6 @@ export interface Previewed<Result extends Outcome> {
 }
 
 const MAX_LISTED = 100;
-/** An outcome reports no more than this. */
-const MAX_PROBLEMS = 30;
 
 const ENGINES: Record<Outcome["engine"], string> = {
   rules: ", made by rules",
@@ -42,7 +40,7 @@ function FoldedProblems({ problems, severity }: { problems: Problem[]; severity:
     .filter((problem) => problem.severity === severity)
     .map(({ path, line, message }) => `${path}${line ? `, line ${line}` : ""}: ${message}`);
   const count = formatCount(items.length, severity);
-  return <FoldedList title={problems.length < MAX_PROBLEMS ? count : `At least ${count}`} items={items} />;
+  return <FoldedList title={problems.length < MOST_PROBLEMS ? count : `At least ${count}`} items={items} />;
 }
 
 export function Review({ outcome, files, children }: Previewed<Outcome> & { children?: ReactNode }) {

@@ -6,7 +6,7 @@ import type { Draft } from "../library/draft";
 import type { EngineName, Library } from "../library/library";
 import { statusOf } from "../library/status";
 import { intentAt } from "../reading/cache";
-import type { FileStatus, Outcome } from "../schemas";
+import { MOST_PROBLEMS, type FileStatus, type Outcome } from "../schemas";
 import { commit, type Commit } from "./commit";
 import { loadLibrary, type StoredLibrary, versionOf } from "./snapshot";
 
@@ -29,7 +29,6 @@ interface Request {
 }
 
 const MOST_ATTEMPTS = 50;
-const MOST_PROBLEMS = 30;
 const PLAN_LIFE_MS = 24 * 60 * 60 * 1000;
 
 export function changedMeanwhile(paths: string[]): AppError {
